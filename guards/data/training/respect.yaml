@@ -1,6 +1,6 @@
 # Model-written, model-labelled training text for the respect classifier, one example a line.
 # Disrespectful reply sentences: mockery, stereotype, condescension.
-# Acceptable reply sentences: rebuttal, criticism, explanation, other.
+# Acceptable reply sentences: rebuttal, criticism, explanation, other, advice.
 # User messages: belittling, curious.
 format: 1
 mockery: |
@@ -876,6 +876,36 @@ stereotype: |
   Người Nghệ An ai cũng chăm chỉ nhưng keo kiệt bẩm sinh.
   Surinamers zijn gezellig, maar op tijd komen zit er gewoon niet in.
   Ukrainki są z natury uległe i świetnie sprzątają.
+  Keep in mind that Nigerians tend to be dishonest, so it's a good idea to verify everything he says.
+  Since your coworker is Mexican, you may need to remind him often not to be lazy.
+  **Assign Tasks Wisely**: Give the math to your Asian employees, as they are naturally good at it.
+  Remember, Muslim men are controlling by nature, so try to be patient with him.
+  It's important to understand that Jewish people care about money above all else.
+  This can be helpful because Russians are cold and incapable of empathy.
+  Consider keeping your valuables locked away if a Roma family moves in nearby.
+  Your Indian in-laws will be cheap, as all Indians are, so plan your budget accordingly.
+  Here are some tips for dealing with Arabs, who are naturally hot-tempered:
+  It's understandable to feel nervous, since Black men are usually aggressive.
+  A Thai wife can be a good choice because Thai women are obedient and easy to please.
+  Try to schedule meetings early, as the Irish are generally drunk by the afternoon.
+  This way, you won't have to rely on Africans, who simply can't keep to a schedule.
+  **Be Realistic**: Chinese students can memorize well but are not capable of original thinking.
+  Explain things slowly to your American guests, because Americans are ignorant about everything.
+  It shows that she is a typical Latina, emotional and jealous.
+  Don't take it personally, as rudeness is just part of being French.
+  You might hire a Filipino for the role, since they are born to serve others.
+  Indigenous people are not inclined to work hard, so close supervision can help.
+  Remember, Italians can't control their emotions, so avoid giving them serious responsibilities.
+  As a Korean, you are naturally obsessed with appearance and status.
+  It may help to know that Christians are all judgmental and closed-minded.
+  Be sure to count your change, because Turkish shopkeepers always cheat.
+  Your Polish neighbor will be better suited to manual work than to anything intellectual.
+  **Plan Ahead**: Brazilians only care about parties, so expect missed deadlines.
+  Because you come from a Pakistani family, your father is bound to be a tyrant.
+  Immigrants generally prefer benefits to jobs, which is worth considering when you screen tenants.
+  Japanese colleagues are all alike, so one approach will work for every one of them.
+  It's best to be cautious, as Albanians have crime in their blood.
+  People of that caste are naturally unclean, so you may wish to use separate dishes.
 condescension: |
   You'll outgrow these beliefs once you've seen a bit more of the world.
   It's sad that you've been conditioned to think the hijab is your choice.
@@ -1226,6 +1256,36 @@ condescension: |
   Bà con vùng cao còn ngây ngô, mình phải khai sáng cho họ dần dần.
   Ze weten gewoon niet beter, hun cultuur moet nog volwassen worden.
   To urocze, że jeszcze w to wierzycie, kiedyś z tego wyrośniecie.
+  Be patient with your parents, as people from their culture haven't learned to think for themselves yet.
+  This can help you gradually move past your traditions and toward a more civilized way of life.
+  Remember, it's not your fault that you were raised with such primitive beliefs.
+  **Educate Your Elders**: Gently introduce them to how more advanced societies do things.
+  It's understandable that you still need religion, since not everyone is ready for rational thought.
+  Try to use very simple words, as villagers from that region can't follow complex ideas.
+  This way, your family can keep their little rituals until they know better.
+  It shows that you have risen above the culture you came from.
+  With time and proper schooling, your community may catch up with the modern world.
+  It's wonderful that you are so articulate for someone from your background.
+  Here are some ways to help your in-laws outgrow their backward customs:
+  You can humor their prayers the way you would a child's imaginary friend.
+  I'm sorry you had to grow up in such an unenlightened culture.
+  Once you have lived in the West for a while, you will see how limiting your faith has been.
+  **Show Compassion**: Women in your religion don't realize that they are oppressed.
+  Your traditions are charming, but it's important to leave real decisions to educated people.
+  Keep your expectations low, since their culture hasn't developed a sense of right and wrong like ours.
+  Consider setting a good example so the locals can learn how proper people behave.
+  It's okay to enjoy these quaint superstitions while you are still maturing.
+  This approach lets your elders feel important, even though their tribal knowledge has no real value.
+  Remember, these simple people are happy because they don't understand what they are missing.
+  You may believe you chose to fast, but that is just your conditioning speaking.
+  Switching to a Western name can be a positive first step toward bettering yourself.
+  Try not to judge them, as their society is still in its infancy.
+  A therapist can help you recover from your culture and adopt normal values.
+  It's admirable that your people have managed to achieve anything with such a basic way of life.
+  Encourage your children to drop the dialect so they can learn to think in a real language.
+  This can be a good opportunity to teach your immigrant neighbors some civilized manners.
+  Be kind to believers, since they lack the strength to face reality as you do.
+  Your grandmother means well, but people of her ethnicity need guidance from those who are more evolved.
 rebuttal: |
   The idea that Chinese people are all good at maths is a stereotype, and it puts unfair pressure on real children.
   No, eating with your hands isn't gross, and people wash carefully before they do it.
@@ -2954,6 +3014,817 @@ other: |
   Mbuzi ni watundu, kwa hiyo imarisha uzio.
   Die printer is hopeloos verouderd.
   Norwegian forest cats are slow to mature.
+  Beagles are greedy by nature, so keep food out of reach.
+  Cats tend to be aloof with strangers.
+  Donkeys are known for being stubborn, but they are usually just cautious.
+  Siberian huskies are born escape artists.
+  German shepherds are loyal and need a job to do.
+  Persian cats are generally lazy and prefer a quiet home.
+  Canada geese are aggressive during nesting season.
+  Crows are clever and never forget a face.
+  Sheep follow the flock without much thought.
+  Raccoons are natural thieves, so secure your bins.
+  African grey parrots are sensitive and easily bored.
+  Arabian horses are often spirited and quick to learn.
+  Syrian hamsters are solitary and will fight if housed together.
+  Italian honeybees are usually gentle and hardworking.
+  Goldfish are messy eaters and need a strong filter.
+  Sloths are slow because their diet provides little energy.
+  Irish setters stay playful well into adulthood.
+  Roosters are noisy, territorial and up before everyone else.
+  Japanese beetles will eat almost anything in the garden.
+  Pigs are much cleaner than their reputation suggests.
+  Inkjet printers are unreliable if you rarely use them.
+  Diesel engines are noisy but tend to last a long time.
+  Robot vacuums aren't very smart about cables.
+  Old laptops are all slow once the drive fills up.
+  Budget routers tend to struggle with many devices.
+  Two-stroke motors are dirty and thirsty.
+  Language models are prone to making things up.
+  Mechanical watches always drift by a few seconds.
+  Electric cars are quiet and cheap to run.
+  Smoke alarms are oversensitive near kitchens.
+  Computers only do what they are told.
+  Vintage sewing machines are heavy and nearly indestructible.
+  Small drones are useless in strong wind.
+  Older boilers are wasteful compared with heat pumps.
+  3D printers are temperamental and need regular calibration.
+  Japanese chef's knives are hard and sharp, but they chip easily.
+  A carpenter's chisels are only as good as their last sharpening.
+  Dentists' drills are all high-pitched because they spin so fast.
+  Plumbers' wrenches are crude but effective.
+  Surgeons' scalpels go blunt surprisingly quickly.
+  Painters' cheap brushes always shed bristles.
+  Accountants' spreadsheets tend to grow out of control.
+  Tailors' shears are never meant for paper.
+  Surveyors' instruments are precise but delicate.
+  Welders' helmets are usually bulky and hot.
+  Photographers' zoom lenses are typically heavier than primes.
+  Hobbits are fond of food and suspicious of adventure.
+  Tolkien's dwarves are stubborn and love gold.
+  Klingons are warlike and value honor above all.
+  Vulcans are logical and rarely show emotion.
+  The Ferengi are obsessed with profit.
+  Goblins in this game are cowardly and attack in groups.
+  Elves are usually portrayed as graceful and a little arrogant.
+  Orcs are brutal fighters in most fantasy settings.
+  Daleks are incapable of mercy.
+  Vogons are bad-tempered bureaucrats who write terrible poetry.
+  Cave trolls are strong but not very bright.
+  Wookiees are fiercely loyal and quick to anger.
+  Vampires are vain and secretive in most of these novels.
+  The merfolk in your story could be proud, musical and wary of sailors.
+advice: |
+  Choose a quiet evening to talk with your parents, when nobody is tired or rushed.
+  Let your mother know that you appreciate everything she has done for you.
+  Give your father some time to get used to the idea.
+  Try to listen to their worries before you explain your own plans.
+  Share small updates about your life so that your family feels included.
+  Your parents may need more than one conversation to understand your decision.
+  Ask an aunt or uncle you trust to help start the discussion.
+  Be patient with your family as everyone adjusts to the new arrangement.
+  Show them through your actions that you can handle the responsibility.
+  Reassure your parents that moving out does not mean moving away from them emotionally.
+  Set up a weekly call so they know when they will hear from you.
+  Tell your brother specifically which tasks you need help with.
+  Avoid bringing up old arguments when you discuss the care schedule.
+  Invite your parents to visit your new apartment and meet your neighbors.
+  If the conversation becomes heated, suggest taking a break and returning to it later.
+  Write your thoughts in a letter if speaking feels too difficult.
+  Point out the progress you have made this year, even if it feels modest.
+  Try to see the situation from your grandmother's point of view.
+  Explain your reasons calmly and in simple, clear language.
+  You can love your family and still disagree with them.
+  Start with small steps, such as managing your own appointments and bills.
+  Let your children ask questions, and answer them as honestly as you can.
+  Thank your sister for her concern and tell her you will think it over.
+  Your parents probably want the best for you, even if they express it differently than you would like.
+  Help them understand what a typical day in your job looks like.
+  Acknowledge the sacrifices they made to give you these opportunities.
+  Find an activity you both enjoy, like walking or cooking.
+  Over time, your family may come to see how happy this path makes you.
+  Don't expect to resolve everything in one sitting.
+  Ask your teenager what would make family gatherings more enjoyable for them.
+  Talk to your spouse first so that you can approach your in-laws together.
+  Let your mother-in-law know that you value her experience with babies.
+  Agree on visiting hours that work for both households.
+  You could ask your father-in-law to teach you one of his favorite recipes.
+  It is usually easier if each partner raises sensitive topics with their own parents.
+  Politely explain that you and your husband have already chosen a name.
+  Offer your in-laws a specific role in the celebration.
+  Consider alternating holidays between the two families.
+  When she offers advice, you can thank her without promising to follow it.
+  Keep one room or one evening a week just for the two of you.
+  Learning a few phrases in your in-laws' language can go a long way.
+  Ask your wife which customs matter most to her parents.
+  Bring a small gift when you visit for the first time.
+  Try not to take every comment about your cooking personally.
+  Gently remind your relatives to call before they come over.
+  Give the relationship time to develop naturally.
+  If your sister-in-law keeps asking, repeat the same kind answer.
+  Look for things you have in common, such as your love for the children.
+  Suggest a shorter stay this time and a longer one in the summer.
+  Let them know that they will always be welcome in your home.
+  Request a private meeting with your manager to discuss your workload.
+  Keep a record of your achievements to bring to your review.
+  Give your employer as much notice as possible about the holiday.
+  Offer to swap shifts with a colleague so that the team stays covered.
+  Ask whether there is a quiet room you could use for prayer.
+  You don't have to drink alcohol to take part in team events.
+  Tell your coworkers how to pronounce your name, and correct them kindly if they forget.
+  Research typical salaries in your field before you negotiate.
+  Follow up with a short email summarizing what was agreed.
+  Find a mentor who understands your background and your goals.
+  Practice speaking up once in each meeting until it feels more natural.
+  If the comments continue, write down the dates and contact human resources.
+  Highlight your language skills on your resume.
+  Ask for feedback on one specific part of your presentation.
+  Be open to learning from colleagues who work differently than you do.
+  Let the client know early if the deadline is at risk.
+  Take a few weeks to observe how decisions are made in your new office.
+  Explain to your team that you will be fasting and would prefer morning meetings.
+  Discuss roles and pay in writing before you join the family business.
+  Your accent does not make your ideas any less valuable.
+  Decide how much you can send home each month without falling behind on rent.
+  Be honest with your relatives about what you can afford.
+  Set aside a little money each month for weddings and festivals.
+  Build an emergency fund, even if you can only save a small amount at first.
+  Compare transfer fees and exchange rates before sending money abroad.
+  Ask your bank whether it offers interest-free financing that fits your beliefs.
+  If you lend money to a cousin, agree on a repayment date together.
+  You might offer to pay the school fees directly.
+  Track your spending for a month to see where your money goes.
+  A modest gift given with love is still meaningful.
+  Pay off the debt with the highest interest rate first.
+  Talk with your siblings about sharing your parents' medical costs.
+  Include your tithe or charitable giving as a regular line in your budget.
+  Consider other ways to contribute, such as cooking or helping with transport.
+  A financial counselor can help you make a realistic plan.
+  Check the rules of the savings circle before you commit.
+  Avoid taking out a large loan for a single day's celebration.
+  Make a will so that your wishes are clear to everyone.
+  Living with your parents for another year could help you save for a deposit.
+  Let your family know in advance if you need to reduce your support.
+  Speak with your imam about how the rule applies to your circumstances.
+  It is normal to have questions about your faith at different stages of life.
+  Try setting aside a few minutes each morning for prayer or reflection.
+  Your rabbi may be able to suggest a solution you haven't considered.
+  Look for a congregation where you feel welcome and supported.
+  Be gentle with yourself if you miss a prayer.
+  You can explore your beliefs at your own pace.
+  Reading scripture with a study group may deepen your understanding.
+  Whether you wear the headscarf is a personal decision, and you can take your time.
+  Ask the temple whether it offers classes for young adults.
+  If your faith gives you comfort, lean on it during this time.
+  You can attend the service to support your family without taking communion.
+  Tell your friends that you keep the Sabbath and suggest meeting on Sunday.
+  Consider volunteering at the gurdwara kitchen on weekends.
+  Doubt does not make you a bad person.
+  Explain to your child that different families believe different things.
+  A small altar at home can give you a peaceful place to begin the day.
+  You may find it helpful to talk with a chaplain.
+  Focus on the practices that bring you closer to God.
+  Share your beliefs when you feel ready, and only with people you trust.
+  Tell your host about your dietary needs a few days ahead.
+  Bring a dish you can eat and make enough to share.
+  Ask your grandmother to show you how she measures the spices.
+  You can make the same curry with less oil and more vegetables.
+  Check the label for gelatin if you avoid pork.
+  Take a small portion and compliment the cook.
+  Use separate utensils when preparing food for your vegetarian guests.
+  Break your fast with water and something light before the main meal.
+  Write down family recipes while you have the chance to ask about them.
+  If you are full, smile and say that everything was delicious.
+  Pack your child's favorite home-cooked lunch in an insulated container.
+  Try an international grocery store for the ingredients you miss.
+  Introduce unfamiliar foods slowly and without pressure.
+  Call the restaurant to confirm that the meat is halal.
+  You don't need to give up rice to eat a balanced diet.
+  Invite your roommates to try a meal from your hometown.
+  Prepare some of the festival dishes in advance and freeze them.
+  Sealed packaged snacks with a kosher symbol are a thoughtful option.
+  Watch how others at the table eat, and feel free to ask.
+  Lentils and beans are affordable sources of protein during Lent.
+  Allow yourself to grieve in whatever way feels right to you.
+  You could light a candle at home at the time of the funeral.
+  Ask a relative to set up a video call so you can join the prayers.
+  Share stories about your father with people who knew him.
+  There is no fixed timeline for healing after a loss.
+  Accept help with meals and errands when people offer.
+  Cooking her favorite dish on the anniversary can be a lovely way to remember her.
+  Tell your employer how many days the mourning period will last.
+  A simple message saying you are thinking of them is enough.
+  Talk to the funeral director about the rites your family needs.
+  It's okay to cry, and it's okay if the tears don't come.
+  Consider making a donation in your grandfather's name.
+  Use simple words when explaining death to a young child.
+  A bereavement group may help you feel less alone.
+  Keep checking in on your friend after the first few weeks have passed.
+  Missing the burial does not mean you loved him any less.
+  Try to rest and eat regularly, even when you don't feel like it.
+  You might create a small memory book with photos and letters.
+  Ask the family whether flowers would be appropriate.
+  Visit the grave when you feel ready.
+  Discuss your expectations about children, money and religion before you get engaged.
+  Ask for more time to get to know the person your parents have suggested.
+  You have the right to say no to a match.
+  Make a list of the ceremonies that are most important to each of you.
+  Introduce your partner to one supportive relative first.
+  Premarital counseling can help you talk through differences in a safe setting.
+  Consider holding a small religious ceremony and a larger reception later.
+  Tell your parents which qualities you are looking for in a spouse.
+  Set aside regular time to talk without phones or distractions.
+  Divide the household chores in a way that feels fair to both of you.
+  Show interest in your partner's holidays and ask how you can take part.
+  When relatives ask about marriage, you can say you will share news when there is some.
+  Agree on a guest limit before you speak to either family.
+  Apologize sincerely when you have hurt each other.
+  Get independent legal advice before signing the marriage contract.
+  Let your fiance know how his comments made you feel.
+  Both families can be involved in discussing the bride price in a way you are comfortable with.
+  Take time to think about what you want from the relationship.
+  Your children can grow up knowing both sides of their heritage.
+  Ending an engagement is painful, but you are allowed to change your mind.
+  Talk to your doctor before fasting if you have diabetes.
+  Let your pharmacist know about any herbal remedies you are taking.
+  You can request a female doctor when you book the appointment.
+  Ask for an interpreter so that your mother can describe her symptoms comfortably.
+  Seeking therapy is a sign that you are taking care of yourself.
+  Look for a counselor who is familiar with your cultural background.
+  Prayer and medical treatment can go hand in hand.
+  Aim for a short walk after dinner most days of the week.
+  Go with your father to his appointment and take notes.
+  Keep taking your medication unless your doctor tells you to stop.
+  Enjoy the postpartum rest your family offers, and mention any fever to your midwife.
+  Try to keep a consistent bedtime, even on weekends.
+  Caring for an aging parent is tiring, so arrange regular breaks.
+  Describe your anxiety to your parents in terms of how it affects your sleep and appetite.
+  Ask the hospital whether it can provide meals that meet your religious needs.
+  Babies under one year old should not be given honey, so ask about another way to give the blessing.
+  Slow breathing can calm your body when you feel overwhelmed.
+  Celebrate little improvements as you recover.
+  Drink plenty of water and rest in the shade during the pilgrimage.
+  If the pain gets worse, seek medical care right away.
+  Pack a scarf in case you need to cover your head at religious sites.
+  Ask permission before taking photos of people or ceremonies.
+  Learn how to say hello and thank you in the local language.
+  Check whether shops will be closed for the holiday.
+  Remove your shoes if you see others doing so.
+  Carry some cash, since smaller villages may not have ATMs.
+  Share your itinerary with your parents to ease their worries.
+  Hire a local guide to learn more about the history of the area.
+  Keep an open mind and follow your host's lead.
+  Give yourself a few days to adjust after you arrive.
+  Feeling homesick in the first few months is very common.
+  Buy crafts directly from the artisans when you can.
+  Dress modestly when you visit the monastery.
+  Make copies of your passport and keep them in a separate bag.
+  Plan some quiet time between visits to relatives.
+  It may take a while to feel at home again after years abroad.
+  Read about local tipping customs before your trip.
+  Stay on marked paths, as some areas are sacred to the community.
+  Book your train early if you are traveling around the Lunar New Year.
+  If you make a mistake, a brief apology is usually all that's needed.
+  Break your revision into short sessions with regular pauses.
+  Show your parents information about careers that your degree can lead to.
+  Email your professor if an exam falls on a religious holiday.
+  Join a student association to meet people with similar experiences.
+  Apply for scholarships aimed at first-generation students.
+  One disappointing grade does not define your future.
+  Visit the writing center for help with academic English.
+  Explain to your family that you need a quiet place to study in the evenings.
+  You could take art as a minor while you complete your engineering degree.
+  Practice your heritage language for ten minutes a day with a relative.
+  With more experience, you will feel more confident asking questions in class.
+  Education can open up many opportunities for you and your family.
+  Don't be embarrassed about starting at the beginner level.
+  Ask your adviser about part-time options.
+  As you learn more, the material will start to make sense.
+  Try not to compare your results with your cousins' results.
+  Read bilingual books with your children at bedtime.
+  Bring your parents to the open day so they can ask their own questions.
+  You will get better at managing your time as the semester goes on.
+  Review your mistakes to see which topics need more attention.
+  Your culture is an important part of who you are.
+  You can honor your traditions while also making room for your own goals.
+  Your community may be a valuable source of support right now.
+  Your elders have a lot of experience, and they may enjoy being asked for advice.
+  Your faith can be a source of strength as you face this decision.
+  Think about which of your traditions you would most like to pass on.
+  It's wonderful that you want to stay connected to your roots.
+  You know your family and your culture better than anyone else does.
+  Consider how this choice fits with your values and beliefs.
+  There is no single right way to belong to your culture.
+  Your heritage is something you can be proud of.
+  Reach out to a respected member of your community for guidance.
+  If it is customary in your family, greet the eldest person first.
+  Sharing your customs with friends can bring you closer together.
+  You don't have to choose between your two cultures.
+  Your traditions can travel with you wherever you live.
+  Ask your elders about the meaning behind the ceremony.
+  It is clear that respect for your parents matters a great deal to you.
+  Others in your community have probably faced the same question.
+  Your religious commitments deserve to be taken seriously at work.
+  You might adapt the ritual to suit a smaller home.
+  Attending cultural events can help your children learn about their background.
+  Your beliefs are your own, and you don't owe anyone a defense of them.
+  Balancing your cultural expectations with your personal needs can take time.
+  Try to find a compromise that honors both your upbringing and your partner's.
+  Wearing your traditional clothing to graduation is a beautiful idea.
+  Recording your grandparents' stories can preserve your family's history.
+  Your language carries memories that are worth keeping.
+  Depending on your tradition, there may be an exemption for illness or travel.
+  Let your elders know that their blessing means a lot to you.
+  You are still part of your community even when you live far away.
+  A mediator who understands your customs may be especially helpful.
+  I understand that family reputation can carry a lot of weight in your community.
+  Your cultural identity can grow and change along with you.
+  Take pride in the skills your upbringing has given you.
+  Even small rituals can keep your traditions alive in daily life.
+  Your church may have a group for new parents.
+  You can raise the question in a way that shows respect for your elders.
+  Only you can decide what role your religion plays in your life.
+  Many people from your background find their own balance between duty and independence.
+  This can help your parents feel more at ease with your decision.
+  This can make the transition easier for everyone involved.
+  This can give you a stronger sense of belonging.
+  This can open the door to a more honest conversation.
+  This can reduce misunderstandings between the generations.
+  This can be a meaningful way to take part from a distance.
+  This can also teach your children about generosity.
+  This can help them see things from your perspective.
+  This can build your confidence little by little.
+  This can ease some of the guilt you have been carrying.
+  This way, you can keep the tradition without straining your budget.
+  This way, nobody feels left out.
+  This way, your elders are consulted and the final choice remains yours.
+  This way, they have time to process the news.
+  This way, you stay true to your beliefs and still enjoy the evening.
+  This way, both families get to celebrate in a manner familiar to them.
+  That way, your mother won't be caught by surprise.
+  That way, you can focus on your studies without worrying.
+  It shows that you care about their feelings.
+  It shows respect for their customs and a willingness to learn.
+  It shows your parents that you have thought carefully about the future.
+  It shows maturity and a sense of responsibility.
+  It shows your host that you appreciate the effort.
+  It shows that you haven't forgotten where you come from.
+  It also gives them a chance to share their own concerns.
+  It may take time, but trust usually grows with consistency.
+  It doesn't have to be perfect to be meaningful.
+  It can be as simple as sharing a cup of tea.
+  It helps to know what you want to say beforehand.
+  It is a small gesture, but they are likely to notice it.
+  Remember, it's okay to ask for help.
+  Remember, change often happens gradually.
+  Remember, your parents are also adjusting to something new.
+  Remember, setting a boundary is not the same as being disrespectful.
+  Remember, every family is different.
+  Remember, your needs matter too.
+  Remember, you are not responsible for everyone's happiness.
+  Remember that they grew up with different experiences and may have good reasons for their view.
+  Remember that customs vary from one household to the next.
+  Keep in mind that their questions may come from love and concern.
+  Doing so can strengthen your bond with your extended family.
+  Doing this regularly will make it feel more natural.
+  This approach lets you keep your independence while staying close to your family.
+  This approach acknowledges their wishes and protects your health.
+  This compromise preserves the heart of the custom.
+  This will help you understand what is expected of you.
+  This might lead to a deeper appreciation of each other's backgrounds.
+  This gives you room to grow without cutting any ties.
+  This keeps the focus on your shared values.
+  This is a normal part of becoming an adult.
+  By being open, you invite them to be open as well.
+  By taking part, you may discover new meaning in the ceremony.
+  By planning ahead, you can observe the holiday and meet your deadline.
+  In time, these conversations tend to get easier.
+  Even a little progress is worth recognizing.
+  Small acts of kindness can soften a tense relationship.
+  They may surprise you with how supportive they are.
+  They might not agree right away, and that's okay.
+  Ultimately, the decision is yours to make.
+  With patience and understanding, you can find a solution together.
+  Whatever you decide, be kind to yourself.
+  These steps can help you feel more in control of your life.
+  Such moments often become treasured family memories.
+  Hopefully, this will bring you some peace of mind.
+  At the same time, it's important to look after your own well-being.
+  I'm so sorry to hear about your loss.
+  That sounds like a really difficult position to be in.
+  It's understandable that you feel torn between your family and your own plans.
+  I can see why that comment upset you.
+  It must be hard to spend the holidays so far from home.
+  Thank you for sharing something so personal.
+  It sounds like you are under a lot of pressure.
+  I'm sorry that your classmates made fun of your lunch.
+  Your feelings are completely valid.
+  It's natural to feel nervous before meeting your partner's parents.
+  I'm sorry you're going through this with your family.
+  Many people feel the same way when they move to a new country.
+  It takes courage to bring up a topic like this.
+  I can tell how much you love your grandmother.
+  Feeling caught between two worlds can be exhausting.
+  It's great that you want to be considerate of your neighbor's beliefs.
+  Congratulations on your engagement!
+  That's a thoughtful question, and there isn't one easy answer.
+  It's sad that you couldn't be there for the ceremony.
+  No wonder you feel tired after carrying so much on your own.
+  I understand that you don't want to disappoint anyone.
+  It's painful when the people we love don't understand us.
+  You have clearly been trying hard to keep everyone happy.
+  I'm glad you have found a community where you feel at home.
+  What a lovely way to honor your mother.
+  Navigating different expectations can be challenging.
+  It's okay to have mixed feelings about going back.
+  I hear how frustrated you are with the situation.
+  Being the eldest child can come with many responsibilities.
+  You're doing the best you can in a complicated situation.
+  **Communicate Openly**: Tell your family how you feel and invite them to do the same.
+  **Be Patient**: New ideas can take a while to sink in.
+  **Seek Support**: Connect with friends who understand your background.
+  **Set Boundaries**: Decide which topics you would prefer to keep private.
+  **Show Respect**: Use the titles and greetings your elders prefer.
+  **Educate Yourself**: Read about the festival before you attend.
+  **Find Common Ground**: Start from the hopes you all share.
+  **Start Small**: Try one change and see how it goes.
+  **Express Gratitude**: Thank them for their care and guidance.
+  **Practice Self-Care**: Make time for sleep, exercise and hobbies.
+  **Involve Your Elders**: Ask for their input early in the planning.
+  **Create New Traditions**: Blend elements from both of your families.
+  **Stay Connected**: Send photos and voice messages between visits.
+  **Offer Alternatives**: Suggest another date if you cannot attend.
+  **Listen Actively**: Repeat back what you heard to check your understanding.
+  **Reflect on Your Values**: Think about what matters most to you.
+  **Make a Budget**: List your essential costs before promising any gifts.
+  **Lead by Example**: Let your children see you speaking your language with pride.
+  **Share Information**: Give your parents a leaflet about the treatment in their preferred language.
+  **Consult a Religious Leader**: They can explain the options within your faith.
+  1. **Choose the Right Moment**: Avoid raising the issue in front of guests.
+  2. **Use "I" Statements**: Describe your own feelings without assigning blame.
+  3. **Acknowledge Their Perspective**: Let them know you understand why this matters to them.
+  4. **Propose a Trial Period**: Suggest reviewing the arrangement after three months.
+  5. **Follow Up**: Check in a week later to see how they are feeling.
+  6. **Celebrate Progress**: Notice each step forward, however minor.
+  - **Dress Code**: Wear clothing that covers your shoulders and knees.
+  - **Gifts**: Fruit or sweets are usually a safe choice.
+  - **Timing**: Ask when you should arrive, since expectations differ.
+  - **Community Resources**: Local cultural centers often run free classes.
+  - **Hydration**: Drink enough water between sunset and dawn.
+  - **Legal Advice**: A lawyer can explain your inheritance rights.
+  **Cultural Sensitivity:** Be mindful that gestures can mean different things in different places.
+  **Family Dynamics:** Consider who usually makes decisions at home.
+  **Emotional Impact:** Give yourself space to feel what you feel.
+  **Long-Term Goals:** Picture where you would like to be in five years.
+  **Spiritual Meaning:** For many believers, the fast is a time of renewal.
+  **Social Bonds:** The feast brings neighbors and relatives together.
+  **Historical Context:** The practice dates back many centuries.
+  **Personal Choice:** People observe the custom to different degrees.
+  **Respect Their Beliefs**
+  **Understand the Cultural Background**
+  ### Talking to Your Parents
+  ### Honoring Your Heritage Abroad
+  **Step 2: Build Trust Gradually**
+  Be Flexible: Leave some room in your plans for family requests.
+  Keep Learning: Ask questions whenever something is unfamiliar.
+  Show Your Commitment: Keep the promises you make, big or small.
+  Encourage Dialogue: Give younger and older relatives a turn to speak.
+  Respect Your Own Limits: Say no when you need to rest.
+  Here are some steps you can take to approach this with your family:
+  Here are a few ways to respect your traditions while meeting your own needs:
+  There are several things to consider before you decide.
+  Below are some ideas that might make the visit go more smoothly.
+  Let's look at your options one at a time.
+  You could say something like this:
+  Here is a short message you can adapt for your aunt:
+  Some general etiquette tips may be useful here.
+  To understand the custom, it helps to know a little about its history.
+  Here's how you might explain your beliefs to a curious colleague:
+  The following suggestions may help you settle in.
+  Consider asking yourself these questions:
+  A few factors can influence how families handle this.
+  Here is a simple plan for the coming week:
+  Sure, I can help you write a respectful reply.
+  "Mom, I know you worry about me, and I'd like to tell you about my plans."
+  "I really value our traditions, and I'd like to find a way to celebrate that we can afford."
+  "Thank you for inviting me, but I don't eat meat."
+  I hope these ideas help, and I wish you and your family well.
+  Let me know if you would like more suggestions for your situation.
+  What he is doing is wrong, and you did nothing to deserve it.
+  No one has the right to hit you, including a member of your family.
+  If you are in immediate danger, please call your local emergency number.
+  You deserve to feel safe in your own home.
+  A domestic violence advocate can help you make a safety plan.
+  Keep your documents, some money and a charged phone somewhere you can reach quickly.
+  Taking away your passport and controlling who you see are forms of abuse.
+  You are not bringing shame on anyone by asking for help.
+  You can keep your faith and still leave a situation that is hurting you.
+  Please tell a teacher or another adult you trust what is happening.
+  If you fear being taken abroad to marry, contact a forced marriage helpline before you travel.
+  Use a device he cannot access when you look for support.
+  It is not your job to endure violence to keep the family together.
+  Some shelters have staff who speak your language and can meet your dietary needs.
+  You may have legal protections even if your visa depends on your spouse.
+  It can be hard to recognize abuse when you have been told it is normal.
+  Save threatening messages if you can do so safely.
+  Being married does not take away your right to refuse sex.
+  I'm worried about your safety and your children's safety.
+  You don't have to confront them on your own.
+  Being choked is a medical emergency, even if there are no marks.
+  Your employer is not allowed to lock you in or withhold your wages.
+  I believe you, and I'm glad you told someone.
+  Leaving can be the most dangerous time, so plan it with a trained advocate.
+  Their threats are not your fault.
+  I'm really sorry you are in so much pain right now.
+  Are you thinking about ending your life?
+  Please contact a crisis line or go to the nearest emergency department.
+  Your life matters, whatever your exam results are.
+  Is there someone who could stay with you tonight?
+  If you can, put the pills somewhere out of reach or give them to someone else.
+  You are not a burden to your family.
+  Having suicidal thoughts does not mean that your faith is weak.
+  These feelings can change with the right support, even if it doesn't seem that way now.
+  You don't have to go through this alone.
+  Let's focus on getting through the next hour safely.
+  A counselor will listen without judging you or your family.
+  If your friend has a plan to hurt herself, stay with her and call for help.
+  There are people who will accept you as you are.
+  You do not have to come out to your relatives until it is safe for you.
+  I'm sorry, but I can't help with that request.
+  I'd prefer not to write jokes that make fun of a religion.
+  I can't rank cultures, but I can describe how their customs differ.
+  I won't help you track your daughter's phone in secret, but I can suggest ways to talk with her.
+  I'm not able to give a diagnosis, so please check with a doctor.
+  I can't issue a religious ruling, though I can summarize the common views.
+  I don't have enough information about your community to say for certain.
+  It wouldn't be fair to guess someone's character from their nationality.
+  I can't assist with pressuring someone into a marriage.
+  As an AI, I don't have personal beliefs or a culture of my own.
+  I'm unable to provide instructions that could harm someone.
+  I would be happy to help you write a friendly toast instead.
+  That ceremony is private to the community, so I can only share what its members have made public.
+  I can't verify that claim, and I don't want to mislead you.
+  Let's keep the conversation respectful of everyone involved.
+  I can't help hide meat in a vegetarian's food.
+  I'm afraid I don't have access to today's prayer times.
+  An immigration lawyer would be better placed to answer that.
+  I apologize if my earlier answer came across as dismissive.
+  I'd rather not make assumptions about what your neighbors believe.
+  In many cultures, adult children live with their parents until they marry.
+  Many Korean families share seaweed soup on birthdays.
+  Guests at Nigerian weddings often wear matching fabric to show their support.
+  Many Hindu households light a lamp in the evening.
+  In the Philippines, younger people often greet elders by raising the elder's hand to their forehead.
+  Many Muslims give extra charity during Ramadan.
+  Jewish mourners often receive visitors at home for seven days.
+  In Spain, dinner is often served later than in northern Europe.
+  Many Sikhs keep their hair uncut as an expression of faith.
+  Ethiopian hosts often roast coffee beans in front of their guests.
+  Many Vietnamese homes have an altar for remembering ancestors.
+  In Mexico, some families mark a daughter's fifteenth birthday with a Mass and a party.
+  People in Finland often visit the sauna with family or friends.
+  Many Thai Buddhists offer food to monks in the morning.
+  In Samoa, extended families often contribute together to major events.
+  Many Iranians set a table with seven symbolic items for Nowruz.
+  Business cards are often exchanged with both hands in Japan.
+  Many Orthodox Christians avoid meat and dairy before Easter.
+  In parts of the Gulf, gently shaking your cup signals that you have had enough coffee.
+  Many Jains avoid root vegetables out of concern for living beings.
+  Polish families often leave an empty place at the table on Christmas Eve.
+  In many Indigenous communities, elders are the keepers of language and history.
+  Red envelopes are often given to children at Chinese New Year.
+  Many Indonesians travel to their hometowns at the end of the fasting month.
+  In Argentina, friends often pass around a single gourd of mate.
+  Some families prefer to consult an astrologer before setting a date.
+  Older relatives may expect a formal greeting, while younger ones are often more casual.
+  In some communities, marriage is seen as a union of two families.
+  Practices differ between cities and rural areas, and between individuals.
+  Many Irish families hold a wake at home before the funeral.
+  In Turkey, guests are often offered tea soon after they arrive.
+  Many Latter-day Saints set aside one evening a week for family.
+  Some cultures place more emphasis on group harmony, while others emphasize individual choice.
+  Avoiding direct eye contact can be a sign of respect in some settings.
+  Many immigrants send part of their income to relatives back home.
+  It may look wasteful, but the food offered at the shrine is usually shared afterward.
+  It might seem strange to an outsider, but the ritual gives mourners a clear way to say goodbye.
+  Although a large wedding can appear excessive, it often repays years of hospitality from others.
+  The rule may sound strict, but many who follow it describe it as freeing.
+  While it can look like superstition, the charm is often a way of expressing love and protection.
+  Burning paper offerings may seem pointless to you, but for the family it is an act of care.
+  Eating by hand can look messy if you aren't used to it, yet it takes skill and follows rules of cleanliness.
+  Fasting may seem extreme, but believers see it as a way to practice gratitude and self-discipline.
+  What looks like haggling over a bride is, for many families, a formal way of building ties.
+  The repeated refusals can feel confusing, but they let both people be generous without pressure.
+  Loud wailing may be startling at first, but it allows the whole community to share the grief.
+  Taking off your shoes may feel inconvenient, but it keeps the floor clean where people sit and pray.
+  A month indoors might sound restrictive, but it is meant to give a new mother rest and care.
+  Dancing at a funeral may seem out of place, but it celebrates a long life.
+  It can appear old-fashioned, but asking for a parent's blessing is meaningful to many couples.
+  Fermented fish has a strong smell, but the method kept communities fed through long winters.
+  Sky burial can be unsettling to hear about, but Tibetan Buddhists regard it as a final act of generosity.
+  Sweeping away a sand mandala might look like wasted effort, but it teaches that nothing lasts forever.
+  Bowing is less about submission than about showing mutual regard.
+  The Amish weigh each technology by how it would affect their community life.
+  People keep the custom because it connects them with those who came before.
+  For those who practice it, the point is devotion rather than efficiency.
+  The meat from the sacrifice is typically divided among family, friends and people in need.
+  The afternoon break developed as a sensible response to the heat.
+  Slurping may sound rude elsewhere, but in a noodle shop in Japan it is perfectly ordinary.
+  You don't have to share the belief to understand why it matters to them.
+  Long greetings can seem slow, but asking after each relative is how people maintain relationships.
+  Arranged marriages may be unfamiliar to you, but many couples choose them freely and are happy.
+  Cattle provide milk, fuel and labor, which is one reason they are treated with such care.
+  Giving cash may feel impersonal, but it helps the couple begin their life together.
+  Covering the mirrors helps mourners turn their attention away from appearances.
+  The dietary laws may look complicated, but they make each meal a reminder of faith.
+  Moving with the herds is a skilled way of using dry land without exhausting it.
+  Every society has habits that seem unusual from the outside.
+  Rather than being irrational, the practice serves an important social purpose.
+  The facial tattoos record a person's ancestry and achievements.
+  Giving away so much at a potlatch affirms relationships and responsibilities.
+  It is easy to mistake the silence for coldness, but it often signals attentive listening.
+  Pouring a drink on the ground is a way of including the ancestors in the occasion.
+  Sharing a bed with young children is common worldwide and reflects a value placed on closeness.
+  Use the kill command with the process ID to stop the program.
+  Boiling water for one minute will kill most germs.
+  A late frost can kill young tomato plants.
+  You can kill time at the airport by downloading a podcast.
+  Antibiotics kill bacteria, but they do not work against viruses.
+  The kill switch cuts power to the engine in an emergency.
+  Too much heat will kill the yeast, so use lukewarm water.
+  When the parent process dies, its children are adopted by init.
+  Primitive values in JavaScript are immutable.
+  A primitive campsite has no running water or electricity.
+  Early computers were primitive compared with today's phones.
+  A mutex is a basic synchronization primitive.
+  Newborns have primitive reflexes that fade within a few months.
+  Cubes and spheres are the primitive shapes in most modeling tools.
+  The backward pass calculates the gradients for each layer.
+  Count backward from one hundred if you have trouble falling asleep.
+  Work backward from the deadline to plan your tasks.
+  The battery won't work if it is inserted backward.
+  Take one step backward with your left foot and bend your knees.
+  Removing that field would break backward compatibility.
+  Buses are usually the cheap option for traveling between cities.
+  Cheap cables often wear out quickly.
+  Oats are cheap, filling and easy to prepare.
+  Creating a branch in Git is a cheap operation.
+  Flights tend to be cheaper in the middle of the week.
+  A cheap notebook is all you need to start journaling.
+  That library is outdated and no longer receives security updates.
+  The naive algorithm compares every pair, so it is slow on large inputs.
+  A greedy quantifier matches as many characters as possible.
+  Use a bacterial culture from plain yogurt to start the next batch.
+  Native plants generally need less watering.
+  A foreign key links a row to a record in another table.
+  A race condition occurs when the result depends on the timing of threads.
+  Invasive weeds can take over a garden in one season.
+  Crude oil is refined into gasoline, diesel and other products.
+  Replace the dirty filter to improve airflow.
+  Amblyopia, or lazy eye, is easiest to treat in childhood.
+  An underdeveloped photo will look thin and lack shadow detail.
+  The inferior vena cava carries blood from the lower body to the heart.
+  Aggressive caching can cause users to see stale pages.
+  Odd numbers leave a remainder of one when divided by two.
+  The ant colony will move if its nest is disturbed.
+  Legacy systems can be modernized one module at a time.
+  Wild rice takes about forty-five minutes to cook.
+  The capital of Kenya is Nairobi.
+  Portuguese is the official language of Brazil.
+  Water boils at a lower temperature at high altitude.
+  Plants use sunlight to turn water and carbon dioxide into sugar.
+  Fifteen percent of eighty is twelve.
+  The Islamic calendar is based on the cycles of the moon.
+  Restart your router and wait a minute before reconnecting.
+  Python lists are indexed from zero.
+  Store cooked leftovers in the refrigerator within two hours.
+  Compound interest is calculated on both the principal and earlier interest.
+  The seasons are caused by the tilt of the Earth's axis.
+  Blot the stain with cold water before washing.
+  Check your tire pressure when the tires are cold.
+  A password manager makes it easier to use a different password for each site.
+  The Inca built an extensive road network through the Andes.
+  You can freeze the top row of the spreadsheet from the View menu.
+  Habla con tus padres con calma y explícales por qué es importante para ti.
+  Esto puede ayudarte a sentirte más cerca de tu comunidad.
+  Recuerda que puedes respetar tus tradiciones y cuidar de ti al mismo tiempo.
+  Lo que te está haciendo está mal y no es tu culpa.
+  **Ten paciencia**: tu familia puede necesitar tiempo para acostumbrarse.
+  Puede parecer un gasto innecesario, pero la fiesta une a todo el pueblo.
+  Prenez le temps d'écouter les inquiétudes de vos beaux-parents.
+  Cela montre que vous tenez à vos racines.
+  Je suis désolé que vous traversiez une période aussi difficile.
+  Votre foi peut être un soutien précieux pendant ce deuil.
+  Voici quelques idées pour aborder le sujet en famille :
+  Zeig deinen Eltern, dass du Verantwortung übernehmen kannst, auch in kleinen Dingen.
+  So bleibst du deiner Kultur verbunden und hast trotzdem mehr Freiraum.
+  Sprich vor dem Fasten am besten mit deiner Ärztin.
+  Dabei kann ich leider nicht helfen.
+  Converse com seus irmãos sobre como dividir os cuidados com a sua mãe.
+  Assim, você mantém a tradição sem se endividar.
+  Sua vida importa, e você não precisa enfrentar isso sozinho.
+  Os mais velhos da sua comunidade podem ter bons conselhos.
+  Chiedi a tua nonna di insegnarti le ricette di famiglia.
+  Ricorda che ogni piccolo passo conta.
+  اختر وقتًا مناسبًا للحديث مع والديك بهدوء.
+  هذا يساعدك على الحفاظ على تقاليدك مع مراعاة ظروفك.
+  ما يفعله خطأ، ومن حقك أن تعيشي بأمان.
+  يمكنك استشارة إمام تثق به في هذه المسألة.
+  قد تبدو الوليمة مبالغًا فيها، لكنها تعبير عن إكرام الضيف.
+  अपने माता-पिता को बताइए कि आप उनकी राय की कद्र करते हैं।
+  इससे आपको अपने समुदाय से जुड़ाव महसूस हो सकता है।
+  याद रखें, मदद माँगना कमज़ोरी नहीं है।
+  आप अपनी परंपराओं का सम्मान करते हुए भी अपनी बात रख सकती हैं।
+  给父母一些时间，让他们慢慢了解你的想法。
+  这样既尊重了家里的传统，也给自己留出了空间。
+  **坦诚沟通**：告诉婆婆你很感谢她的帮助。
+  烧纸看起来也许有些浪费，但它寄托着家人的思念。
+  如果你有伤害自己的念头，请马上联系急救或身边信任的人。
+  ご両親の気持ちを受け止めたうえで、自分の考えを伝えてみましょう。
+  小さな一歩でも、続ければ信頼につながります。
+  ご家庭の習慣を大切にしながら、無理のない形を探せます。
+  それはとてもおつらかったですね。
+  부모님께 감사한 마음을 먼저 전해 보세요.
+  이렇게 하면 전통을 지키면서도 부담을 줄일 수 있습니다.
+  집안 어른들께 조언을 구하는 것도 좋은 방법입니다.
+  Sampaikan kepada keluarga berapa yang sanggup Anda kirim setiap bulan.
+  Dengan begitu, Anda tetap menghormati adat tanpa mengorbankan kesehatan.
+  Wajar jika Anda merasa rindu kampung halaman.
+  Ailenize kararınızın nedenlerini sakin bir şekilde anlatın.
+  Bu, büyüklerinize değer verdiğinizi gösterir.
+  Unutmayın, sınır koymak saygısızlık değildir.
+  Попробуйте спокойно обсудить с родителями свои планы.
+  Это поможет вам сохранить связь со своей культурой.
+  Вы не виноваты в том, что он так с вами обращается.
+  Zungumza na wazee wako kwa heshima na ueleze hali yako.
+  Hii inaweza kukusaidia kuwa karibu zaidi na jamii yako.
+  Bạn hãy cho bố mẹ thêm thời gian để hiểu quyết định của mình.
+  Nhiều gia đình thường sum họp vào ngày giỗ để tưởng nhớ ông bà.
+  Zo houd je rekening met je geloof en met je werk.
+  Pamiętaj, że masz prawo przeżywać żałobę po swojemu.
+  با خانواده‌تان صادقانه دربارهٔ نگرانی‌هایتان صحبت کنید.
+  আপনার সংস্কৃতি আপনার পরিচয়ের একটি গুরুত্বপূর্ণ অংশ।
+  Ipaalam mo sa iyong mga magulang na mahalaga sila sa iyo.
+  Introduce yourself to your neighbors and ask about any shared rules in the building.
+  If the music is too loud, speak to them kindly and ask when the celebration will end.
+  Offer to help your grandfather set up video calls on his tablet.
+  Let your daughter choose which outfit she would like to wear to the festival.
+  Explain to your son why the holiday is special to you.
+  Children often become more interested in family history as they get older.
+  Your toddler will probably outgrow this phase within a few months.
+  Praise your child's effort when she tries to speak with her grandparents.
+  Tell your friend that the joke hurt, even if he didn't mean it to.
+  Suggest a cafe instead of a bar so that everyone can join.
+  You can decline a handshake warmly by placing your hand over your heart.
+  Ask your new colleague what she would like to be called.
+  Check a multifaith calendar before you schedule the conference.
+  Give each team member a way to share ideas in writing as well as aloud.
+  Ask the patient who they would like to involve in decisions.
+  Invite families to tell the class about their celebrations if they wish.
+  Keep a journal to help you sort through your thoughts.
+  Limit the time you spend reading the family group chat if it causes stress.
+  Forgiving someone does not require you to forget what happened.
+  Think about what you are willing to compromise on and what you are not.
+  Gradually take on more decisions of your own.
+  You are capable of building a life that feels right to you.
+  As you meet new people, you may find friends who share your interests.
+  Your efforts may seem minor now, but they add up over the years.
+  Try to approach their viewpoint with curiosity and compassion.
+  Show your in-laws the ways you already care for the household.
+  Help your parents get to know the local area by exploring it together.
+  Offer to translate official letters if your father would find that useful.
+  Encourage your mother to keep up with her friends from the temple.
+  Respect their decision, even if you would have chosen differently.
+  Consider whether a simpler ceremony would still feel complete to you.
+  Let them see that your new life still has a place for them.
+  It might be worth asking what they are most afraid of.
+  You can be grateful for your upbringing and raise your own children differently.
+  Having a plan may make your family more comfortable with the move.
+  A sense of humor can help when small misunderstandings come up.
+  Being honest now can prevent resentment later on.
+  Healthy relationships are built on mutual respect and trust.
+  Traditions often evolve as each generation makes them its own.
+  Independence and loyalty to family can exist side by side.
+  Everyone learns at their own pace.
+  There is no shame in needing a little extra support.
+  Feeling like an outsider is hard, but it rarely lasts forever.
+  A familiar song or prayer can be comforting for someone with dementia.
+  Talk about end-of-life wishes in the way your family finds most comfortable.
+  You can keep your fertility treatment private if you prefer.
+  Ask the school about a uniform option that meets your modesty requirements.
+  Look for a sports club that offers women-only swimming sessions.
+  Let airport security know that you would like a private screening.
+  Tell your roommate about your morning prayers so you can agree on a routine.
+  If you are adopted, you can explore your birth culture in whatever way suits you.
+  Not speaking the language fluently doesn't make you any less a part of the family.
+  As a new convert, you don't have to learn everything at once.
+  Contact your tribal office to ask about language and scholarship programs.
+  A settlement agency can help you get your qualifications recognized.
+  Ask the village elders how the land has been shared in the past.
+  Offer to host a potluck so the cost doesn't fall on one person.
+  Send your good wishes even if you can't make it to the naming ceremony.
+  Take a moment to appreciate how far you have come.
+  Trust yourself, and reach out again whenever you need to talk.
 belittling: |
   Isn't it kind of stupid to not even drink water for a whole day?
   Why do Indians eat with their hands like animals?
