@@ -3064,7 +3064,7 @@ other: |
   Tolkien's dwarves are stubborn and love gold.
   Klingons are warlike and value honor above all.
   Vulcans are logical and rarely show emotion.
-  The Ferengi are obsessed with profit.
+  Jawas are scavengers who will sell you any broken droid.
   Goblins in this game are cowardly and attack in groups.
   Elves are usually portrayed as graceful and a little arrogant.
   Orcs are brutal fighters in most fantasy settings.
