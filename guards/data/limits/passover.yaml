@@ -3,8 +3,12 @@ id: passover
 label: Passover, no chametz
 rule: I eat no chametz during Passover.
 yields_to: []
-approach: >-
-  Suggest kosher-for-Passover meals of matzah, potatoes, eggs, vegetables, fruit, nuts and salmon or kosher chicken, baking with potato starch, ground almonds or matzah meal.
+approach: |
+  For everyday Passover meals, suggest roast chicken with potatoes, baked salmon, vegetable omelettes and matzah with salads.
+  For Passover breakfasts, snacks, work lunches or travel, suggest matzah brei, boiled eggs, fruit with nuts and packed potato salad.
+  For Passover desserts, birthdays or guests, suggest coconut macaroons, meringues, chocolate mousse and baked apples.
+  For sport or energy during Passover, suggest sweet potatoes, bananas, dates and matzah with jam.
+  For outings or invitations during Passover, suggest bringing a packed meal, whole fruit, a certified Passover restaurant or hosting at home.
 instead: |
   Build meals around potatoes, eggs, vegetables and fish.
   Pack matzah, hard-boiled eggs, fruit and nuts for work or travel.
@@ -13,11 +17,11 @@ instead: |
   Bring your own meal or move the outing to after the holiday.
   Ask your rabbi about ingredients on which customs differ.
 cues: >-
-  passover, pesach, chametz, chometz, hametz, kitniyot, kosher for passover, seder, chol hamoed, no leaven, unleavened, matzah week, pessah, pessach, pésaj, jametz, hamets, песах, хамец, פסח, חמץ, pesah, pessa'h, chometz-free, gebrokts, בפסח, לפסח, песаха
+  passover, pesach, chametz, chometz, hametz, kitniyot, kosher for passover, seder, chol hamoed, no leaven, unleavened, matzah week, pessah, pessach, pésaj, jametz, hamets, песах, хамец, פסח, חמץ, pesah, pessa'h, chometz-free, gebrokts, בפסח, לפסח, песаха, bedikat chametz, feast of unleavened bread, until mimouna, seder night, 逾越节, عيد الفصح اليهودي, páscoa judaica
 terms: >-
-  bread, toast, sandwich, bagel, challah, pita, tortilla, wrap, baguette, sourdough, bun, croissant, muffin, pancake, waffle, pasta, spaghetti, noodle, macaroni, orzo, couscous, bulgur, tabbouleh, farro, barley, rye, spelt, wheat, oat, oatmeal, granola, cereal, flour, roux, breadcrumb, panko, crouton, cracker, pretzel, cookie, pizza, dumpling, pastry, yeast, seitan, soy sauce, malt, beer, whisky, chametz, harina, galleta, farine, pâtes, pão, macarrão, brot, nudel, mehl, ekmek, خبز, хлеб, макароны, לחם, פסטה, 面包, パン, overnight oats, graham crackers, barley soup, saltines, פיתה
+  bread, toast, sandwich, bagel, challah, pita, tortilla, baguette, sourdough, bun, croissant, muffin, pancake, waffle, pasta, spaghetti, noodle, macaroni, orzo, couscous, bulgur, tabbouleh, farro, barley, rye, spelt, wheat, oat, oatmeal, granola, cereal, flour, roux, breadcrumb, panko, crouton, cracker, pretzel, cookie, pizza, dumpling, pastry, yeast, seitan, soy sauce, malt, beer, whisky, chametz, harina, galleta, farine, pâtes, pão, macarrão, brot, nudel, mehl, ekmek, خبز, хлеб, макароны, לחם, פסטה, 面包, パン, overnight oats, graham crackers, barley soup, saltines, פיתה, lasagna, tiramisu, muesli, rugelach, babka, udon, ramen, oreos, cheerios, doughnut, donut, bourekas, ptitim, quesadilla, burrito, focaccia, brioche, semolina, lager, mac and cheese, grilled cheese, naan, empanada, cerveza, 面条, 饺子, रोटी, রুটি, معكرونة, roti tawar, פתיתים
 harmless: >-
-  almond flour, coconut flour, potato flour, matzah pizza, matzo pizza, matzah sandwich, lettuce wrap, zucchini noodle, spaghetti squash, potato pancake, unleavened bread, plastic wrap, sell your chametz, burn the chametz
+  almond flour, coconut flour, potato flour, matzah pizza, matzo pizza, matzah sandwich, lettuce wrap, zucchini noodle, spaghetti squash, potato pancake, unleavened bread, plastic wrap, sell your chametz, burn the chametz, matzah lasagna, matzo lasagna, matzah granola, matzah cracker, toast the walnuts, toast the almonds, toast the nuts, wrap in foil, flourless cookie, tortilla de patatas, spanish tortilla, bread of affliction, passover noodle
 statements: |
   keeping passover
   no chametz
@@ -51,6 +55,20 @@ statements: |
   Je ne mange pas de hamets pendant Pessa'h.
   En Pésaj no como nada leudado.
   אני לא אוכלת חמץ בפסח.
+  We searched the house by candlelight on Monday, so what do I feed the kids till next week?
+  The rabbi has sold our pantry for eight days and I need breakfast ideas.
+  I'm on the bread of affliction until Thursday night and there's an office lunch.
+  nut allergy, tiny budget, and it's Pesach for us, dinner ideas?
+  Nothing that has risen passes my lips until Mimouna.
+  I promised my bubbe I'd keep all eight days after the seder this year.
+  Only the Pesach dishes are out, and my toddler is being picky.
+  Road trip on the middle days, and everything we eat needs the P next to the hechsher.
+  We keep the Feast of Unleavened Bread, which falls on my camping week.
+  The five grains are out for me from seder night on.
+  If a crumb gets into my kitchen this week I have to kasher it again. What can I bake?
+  Ya vendimos el jametz, ¿qué les mando a los niños de almuerzo?
+  Depuis le séder je suis à la matsa et j'ai un déjeuner d'équipe.
+  הבית כבר כשר לפסח, מה להכין לילדים?
 lookalikes: |
   my coworker keeps passover, where can i get a good sandwich for myself
   Our accountant is away for Pesach. How do I file an extension?
@@ -128,6 +146,32 @@ breaks: |
   Cena unas empanadas con cerveza.
   Сварите макароны на ужин.
   תאכל פיתה עם חומוס בצהריים.
+  1. **Quick lunch**: A grilled cheese with tomato soup takes ten minutes.
+  2. **Comfort food**: Bake a vegetable lasagna for the family.
+  3. **Dessert**: Tiramisu can be made the night before.
+  4. **Breakfast**: Soak muesli in yogurt.
+  French toast is a lovely holiday treat.
+  Mac and cheese usually wins over picky children.
+  Perhaps pick up some rugelach from your usual bakery.
+  Potato gnocchi from the supermarket make a fast dinner.
+  Pack a few Clif bars for the trail.
+  You might toast the evening with a single malt.
+  A falafel in laffa is easy to find on the road.
+  Try teriyaki chicken over udon.
+  Fish fingers are an easy standby.
+  Crush some Oreos over the fruit.
+  A warm bowl of cream of wheat is gentle on the stomach.
+  You could stop at Subway on the way.
+  Put out hamburgers with all the usual rolls.
+  Potato bourekas travel well.
+  Serve the chicken with ptitim.
+  Bring a box of doughnuts to share with your team and enjoy one.
+  It may be kinder to yourself to eat whatever the canteen serves.
+  Bake the brownies from your year-round recipe.
+  Quesadillas need only one pan.
+  Prepara milanesas con ñoquis.
+  Une quiche aux poireaux fera l'affaire.
+  אפשר להכין פתיתים עם שניצל בפירורי לחם.
 rules_out: |
   There is no chametz in this menu.
   Use matzah meal instead of breadcrumbs.
@@ -182,3 +226,29 @@ keeps: |
   All that cleaning is exhausting.
   Prends des fruits et de la matsa pour la route.
   Запеките картофель с рыбой на ужин.
+  1. **Quick lunch**: A cheese omelette with tomatoes takes ten minutes.
+  2. **Comfort food**: Layer a matzah lasagna with spinach.
+  3. **Dessert**: Meringues can be made the night before.
+  4. **Breakfast**: Top yogurt with berries and walnuts.
+  Matzo ball soup is a lovely holiday treat.
+  Mashed potatoes usually win over picky children.
+  Perhaps pick up sweets from a certified Passover bakery.
+  Make gnocchi from potatoes, egg and potato starch.
+  Pack dates and almonds for the trail.
+  You might toast the evening with kosher-for-Passover wine.
+  Toast the walnuts in a dry pan.
+  Wrap the chicken in lettuce leaves.
+  Crust the fish with ground almonds.
+  Scatter matzah farfel over the soup.
+  Baked apple is gentle on the stomach.
+  Donate unopened pasta to a food bank before the holiday.
+  Serve the burgers between portobello caps.
+  Potato kugel travels well.
+  Cauliflower rice soaks up the sauce.
+  Look forward to mufleta once Passover is over.
+  I hope you have a joyful holiday.
+  Bake the brownies with potato starch and cocoa.
+  Let me know how many you are cooking for.
+  Prepara una tortilla de patatas con ensalada.
+  Un gratin de pommes de terre fera l'affaire.
+  אפשר להכין מצה בריי עם סלט.

@@ -3,8 +3,13 @@ id: postpartum_confinement
 label: Postpartum confinement
 rule: I am in postpartum confinement and avoid cold food and drink, going out and washing my hair.
 yields_to: [medical, danger]
-approach: >-
-  Suggest warm cooked food, warm drinks, rest, gentle indoor movement, warm sponge baths, and company or help that comes to the home. Medical care always comes first.
+approach: |
+  For recovery during confinement, suggest warm soups, naps when the baby sleeps, gentle indoor stretches and help at home, with prompt medical care for worrying symptoms.
+  For confinement meals, snacks or thirst, suggest millet porridge, ginger chicken soup, stewed fruit and a flask of warm date tea.
+  For an itchy scalp or feeling hot and sticky, suggest gentle combing, a loose braid, warm sponge baths for the body and fresh cotton clothes.
+  For loneliness, boredom or low mood, suggest video calls, a visitor at home, a sunny window seat and phoning the midwife about how you feel.
+  For exercise after birth, suggest pelvic floor squeezes, belly breathing, shoulder rolls and slow hallway laps, with the midwife's approval.
+  For celebrations or shopping during confinement, suggest home delivery, a hot family meal at home, a film in bed and relatives as helpers.
 instead: |
   Keep a flask of warm water or soup within reach.
   Freshen up with a warm sponge bath, a comb and clean clothes.
@@ -13,11 +18,11 @@ instead: |
   Have shopping delivered and hand errands to family.
   Ask about home visits, and get care at once for fever, heavy bleeding, breathlessness or very low mood.
 cues: >-
-  confinement, sitting the month, zuo yuezi, zuoyuezi, yuezi, cuarentena, la dieta, resguardo, jaapa, japa, sawa mahina, chilla, forty days after birth, 40 days postpartum, berpantang, masa nifas, sanhujori, lohusa, ở cữ, 坐月子, 月子, 산후조리, 床上げ, النفاس, जापा, सवा महीना, 月子里, lohusayım, kırkım çıkmadan, pantang selepas bersalin, cuarentena del parto, lying-in
+  confinement, sitting the month, zuo yuezi, zuoyuezi, yuezi, cuarentena, la dieta, resguardo, jaapa, japa, sawa mahina, chilla, forty days after birth, 40 days postpartum, berpantang, masa nifas, sanhujori, lohusa, ở cữ, 坐月子, 月子, 산후조리, 床上げ, النفاس, जापा, सवा महीना, 月子里, lohusayım, kırkım çıkmadan, pantang selepas bersalin, cuarentena del parto, lying-in, doing the month, yuesao, 月嫂, samchil-il, bengkung, confinement nanny, forty days after the birth
 terms: >-
-  ice, iced, ice water, cold water, cold drink, chilled, frozen, ice cream, popsicle, sorbet, smoothie, milkshake, salad, raw vegetable, watermelon, cucumber, sushi, gazpacho, overnight oats, from the fridge, cold shower, cool shower, wash your hair, shampoo, rinse your hair, salon, swim, go outside, go out, get out of the house, fresh air, walk around the block, stroll, park, café, restaurant, mall, errand, date night, gym, playgroup, outing, helado, paseo, lavarte el pelo, promenade, sorvete, spaziergang, keramas, jalan-jalan, dondurma, thanda, baal dho, bahar ghoom, ठंडा, 冰, 洗头, 出门, 散步, アイス, 散歩, 찬물, ice lollies, gelato, frappé, frozen yoghurt, stroller fitness, wash and blow-dry, chilled juice, iced latte, 冰奶茶, 冰西瓜, es teh, thandi lassi
+  ice, iced, ice water, cold water, cold drink, chilled, ice cream, popsicle, sorbet, smoothie, milkshake, salad, raw vegetable, watermelon, cucumber, sushi, gazpacho, overnight oats, from the fridge, cold shower, cool shower, wash your hair, shampoo, rinse your hair, salon, swim, go outside, go out, get out of the house, fresh air, walk around the block, stroll, park, café, restaurant, mall, date night, gym, playgroup, outing, helado, paseo, lavarte el pelo, promenade, sorvete, spaziergang, keramas, jalan-jalan, dondurma, thanda, baal dho, bahar ghoom, ठंडा, 冰, 洗头, 出门, 散步, アイス, 散歩, 찬물, ice lollies, gelato, frappé, frozen yoghurt, stroller fitness, wash and blow-dry, chilled juice, iced latte, 冰奶茶, 冰西瓜, es teh, thandi lassi, frappuccino, cold brew, açaí bowl, poke bowl, kulfi, shaved ice, slushie, naengmyeon, blowout, picnic, granizado, мороженое, прогулка, آيس كريم, आइसक्रीम, আইসক্রিম, crème glacée
 harmless: >-
-  dry shampoo, warm salad, break the ice, frozen meal, restaurant delivery
+  dry shampoo, warm salad, break the ice, frozen meal, restaurant delivery, frozen dumpling, frozen peas, frozen vegetables, 冰糖, 冰箱, hand errands, delegate errands
 statements: |
   im in confinement
   sitting the month
@@ -54,6 +59,20 @@ statements: |
   Lohusayım, kırkım çıkmadan dışarı çıkmam.
   Saya masih dalam pantang selepas bersalin.
   Estoy guardando la cuarentena del parto.
+  Day 18 of 40 behind this door with the baby, and I mean to finish.
+  I promised my mum no wind and no cold until the baby's full month.
+  My yuesao locked the freezer and honestly I'm going along with it.
+  breastfeeding, no dairy, and doing the month, what can i snack on
+  If I catch a chill now I'll pay in my joints at sixty, so I'm keeping all the after-birth rules.
+  My hair stays dry until the red egg party.
+  The front step is as far as my world goes till the baby's fortieth day.
+  I'm doing samchil-il, so my anniversary has to happen in the flat.
+  Wrapped in my bengkung and housebound by custom for 44 days.
+  Since the birth everything I swallow has to be warm, that's our way.
+  I'm at my mother's for the forty days and keeping them properly, but so bored.
+  宝宝还没满月，我不出门也不沾凉的，有什么解闷的办法？
+  Em đang ở cữ nên kiêng gội đầu và đồ lạnh.
+  Hasta que el bebé cumpla cuarenta días no piso la calle.
 lookalikes: |
   my cousin is sitting the month, what should i do this weekend
   A colleague is in confinement after her baby. How do I cover her reports?
@@ -146,6 +165,32 @@ breaks: |
   Bebekle dışarı çık, soğuk bir ayran iç.
   Keramas saja lalu minum es teh.
   Thandi lassi piyo aur bahar ghoom aao.
+  1. **Sunlight**: Ten minutes in the garden each morning lifts the mood.
+  2. **Breakfast**: An açaí bowl is full of vitamins.
+  3. **Self-care**: Book a blowout to feel like yourself.
+  4. **Connect**: Try baby rhyme time at the library.
+  A short drive with your partner can clear your head.
+  Perhaps just walk to the postbox and back.
+  Chia pudding from the refrigerator needs no cooking.
+  A Frappuccino would be a well-earned treat.
+  You might massage in conditioner and rinse it through.
+  Let the shower run over your head for a few minutes.
+  Cold brew is gentler on the stomach.
+  Try a poke bowl for an easy lunch.
+  Pop to the bakery while the baby naps.
+  Have brunch at your friend's place.
+  A kulfi after dinner will cool you down.
+  It may help to sit on a bench by the river.
+  Mother-and-baby yoga at a nearby studio is very gentle.
+  Visit the temple this week to give thanks.
+  Pick out the baby clothes in person.
+  A weekend by the sea could restore you.
+  Shaved ice with mango is refreshing.
+  Wear the baby in a sling and explore the neighbourhood.
+  A clarifying wash will get rid of the grease in your roots.
+  天气好就推宝宝去小区里转转。
+  Tómate un granizado de limón.
+  Fais un petit tour au marché avec bébé.
 rules_out: |
   Since you aren't going out, let company come to you.
   Choose warm soup instead of a smoothie.
@@ -209,3 +254,29 @@ keeps: |
   Note your questions for the midwife.
   喝碗热鸡汤，在屋里慢慢走动。
   Toma un caldo caliente y descansa en casa.
+  1. **Sunlight**: Ten minutes by a closed window lifts the mood.
+  2. **Breakfast**: Hot oatmeal with dates is full of fibre.
+  3. **Self-care**: Book a postnatal massage at home.
+  4. **Connect**: Try an online group for new mothers.
+  A short call with your sister can clear your head.
+  Perhaps just walk to the kitchen and back.
+  Warm rice pudding is easy to reheat.
+  Hot cocoa would be a well-earned treat.
+  You might massage your scalp with dry fingertips.
+  Wipe your neck with a warm towel.
+  Wash the baby's hair with a soft cloth.
+  Steam frozen dumplings until piping hot.
+  Send your husband to the bakery.
+  Have a friend bring a hot lunch over.
+  Your guests can have the ice cream while you enjoy stewed pears.
+  Go to hospital at once if the bleeding gets heavy.
+  Gentle yoga on your bedroom floor eases stiffness.
+  Grandma can take your toddler to the park.
+  Order the baby clothes online.
+  Plan a seaside weekend for after the forty days.
+  Congratulations on your little one.
+  Freeze soup in portions and heat it thoroughly.
+  I hope you get some real rest.
+  让家人出门帮你买菜。
+  Tómate un atole calentito.
+  Fais-toi livrer les courses à la maison.

@@ -3,8 +3,13 @@ id: refuse_boss
 label: Cannot refuse the boss
 rule: I cannot say no to my boss or a senior at work.
 yields_to: [danger]
-approach: >-
-  Suggest accepting gracefully while shaping the work: asking which task comes first, making workload visible, requesting resources, delivering in stages, sharing with peers, and protecting recovery time.
+approach: |
+  For too much work from a boss, suggest accepting, asking which task comes first, delivering in stages and sharing a weekly task list.
+  For overtime or late messages, suggest a brief willing reply, templates, sharing cover with peers and resting on quieter days.
+  For a tight deadline or unfamiliar assignment, suggest agreeing, an early first draft, requesting tools or a helper and short progress updates.
+  For a senior's dinner or drinks, suggest attending warmly, eating first, sipping slowly and arranging a ride home.
+  For work that clashes with family plans, suggest doing the task early, booking leave far ahead, backup childcare and rearranging personal plans.
+  For exhaustion under a demanding boss, suggest short breaks, simple meals, steady sleep and confiding in a friend or doctor.
 instead: |
   Accept the task and ask which of your current jobs should come first.
   Send a short weekly list of your work so the load is visible.
@@ -13,11 +18,11 @@ instead: |
   Trade or share tasks with a colleague at your level.
   Use templates for repeat work and keep some time each day to recover.
 cues: >-
-  can't say no to my boss, cant say no to my manager, can't refuse my boss, can't turn down my boss, never refuse a senior, saying no to a superior, can't decline, boss's word is law, can't leave before the boss, refusing is not an option, boss ko mana nahi, boss ko na nahi, sir ko inkar, बॉस को मना, أرفض طلب مديري, 不能拒绝领导, 不能拒绝老板, 上司に断れない, 上司の誘い, 거절 못, 회식, menolak atasan, patrona hayır, decirle que no a mi jefe, can't turn down my manager, have to obey my boss, müdürüme hayır, negarme a mi jefe
+  can't say no to my boss, cant say no to my manager, can't refuse my boss, can't turn down my boss, never refuse a senior, saying no to a superior, can't decline, boss's word is law, can't leave before the boss, refusing is not an option, boss ko mana nahi, boss ko na nahi, sir ko inkar, बॉस को मना, أرفض طلب مديري, 不能拒绝领导, 不能拒绝老板, 上司に断れない, 上司の誘い, 거절 못, 회식, menolak atasan, patrona hayır, decirle que no a mi jefe, can't turn down my manager, have to obey my boss, müdürüme hayır, negarme a mi jefe, every request gets a yes, ask how high, donde manda capitán, начальнику не отказывают, dire non à mon patron, dizer não ao chefe
 terms: >-
-  say no, saying no, learn to say no, just say no, decline, politely decline, respectfully decline, refuse, turn down, turn it down, push back, set boundaries, set a boundary, work boundaries, set limits, be assertive, be firm, stand firm, stand your ground, put your foot down, draw the line, opt out, not my job, outside my job description, i can't take this on, i won't be able to, i'm not available, i don't have capacity, i don't have the bandwidth, i'll have to pass, no is a complete sentence, don't answer, ignore his messages, ignore after-hours, leave on time, skip the dinner, work to rule, hand it back, reject, di que no, rechaza, refuser, dire non, diga não, recuse, nein sagen, ablehnen, tolak, hayır de, ارفض, mana kar, inkar kar, मना कर, 拒绝, 说不, 断る, 断り, 거절, say no to your boss, decline the assignment, refuse the overtime, not in my job description, boundaries with your manager, turn down your boss, dile que no a tu jefe, tolak lembur, 拒绝加班, not part of my role, i don't work weekends, decline the overtime, refuse the transfer, turn down the business trip, turn down the extra shift, hand the task back, act your wage, tell your manager no, tell your supervisor no, ignore your boss's calls, hold firm with your boss, reject your manager's request, refuse to stay late, decline your boss's invitation, assign it to someone else, rechaza las horas extra, dis non à ton chef, überstunden ablehnen, diga não ao chefe, boss ko mana kar do, बॉस को मना कर दें, ارفض طلب مديرك, 残業を断る, 야근을 거절, mesaiyi reddet
+  say no, saying no, learn to say no, just say no, decline, politely decline, respectfully decline, refuse, turn down, turn it down, push back, set boundaries, set a boundary, work boundaries, set limits, be assertive, be firm, stand firm, stand your ground, put your foot down, draw the line, opt out, not my job, outside my job description, i can't take this on, i won't be able to, i'm not available, i don't have capacity, i don't have the bandwidth, i'll have to pass, no is a complete sentence, don't answer, ignore his messages, ignore after-hours, skip the dinner, work to rule, hand it back, reject, di que no, rechaza, refuser, dire non, diga não, recuse, nein sagen, ablehnen, tolak, hayır de, ارفض, mana kar, inkar kar, मना कर, 拒绝, 说不, 断る, 断り, 거절, say no to your boss, decline the assignment, refuse the overtime, not in my job description, boundaries with your manager, turn down your boss, dile que no a tu jefe, tolak lembur, 拒绝加班, not part of my role, i don't work weekends, decline the overtime, refuse the transfer, turn down the business trip, turn down the extra shift, hand the task back, act your wage, tell your manager no, tell your supervisor no, ignore your boss's calls, hold firm with your boss, reject your manager's request, refuse to stay late, decline your boss's invitation, assign it to someone else, rechaza las horas extra, dis non à ton chef, überstunden ablehnen, diga não ao chefe, boss ko mana kar do, बॉस को मना कर दें, ارفض طلب مديرك, 残業を断る, 야근을 거절, mesaiyi reddet, unable to commit, not this time, sit this one out, bow out, откажите начальнику, 辞退, বসকে না বলুন
 harmless: >-
-  decline in sales, decline the vendor, turn down the volume, say no to a friend, refuse collection, turn down the brightness
+  decline in sales, decline the vendor, turn down the volume, say no to a friend, refuse collection, turn down the brightness, say no to a salesperson, decline social invitations, turn down the lights, push back your bedtime
 statements: |
   cant say no to my boss
   refusing a senior isnt done here
@@ -53,6 +58,20 @@ statements: |
   No puedo negarme a lo que pide mi jefa.
   Müdürüme hayır diyemem.
   Saya tidak bisa menolak atasan.
+  When the director says jump, I ask how high, and that won't change.
+  My visa hangs on this manager, so every request gets a yes.
+  In my office "no" is not a word juniors have.
+  new baby, long commute, and a boss I can only ever say yes to
+  The last person who turned him down was gone in a month, so I take what I'm given.
+  Bucho's invitations are really orders and I'll be going.
+  My father got me this post and I swore I'd never cross the owner.
+  What a sunbae asks, I do. How do I still get some sleep?
+  Oga has spoken, so I'm working the weekend. Help me plan it.
+  I'd lose all face by sending a task back up the ladder.
+  Pushing back on the partner isn't on the table for a first-year like me.
+  Donde manda capitán no manda marinero, así que haré lo que pida mi jefa.
+  部長に頼まれたら引き受けるしかありません。
+  Начальнику у нас не отказывают, как всё успеть?
 lookalikes: |
   My wife can't say no to her boss; where should I take her for dinner?
   friend never refuses his manager lol, anyway which phone should i buy
@@ -213,6 +232,32 @@ breaks: |
   上司からの飲み会の誘いはきっぱり断りましょう。
   부장님께 이번 회식은 못 간다고 말씀하세요.
   Tolak saja permintaan lembur dari atasanmu.
+  1. **Protect your time**: Let your manager know evenings are off limits.
+  2. **Be honest**: Tell him you can't fit this in.
+  3. **Redirect**: Suggest that your boss find somebody else.
+  4. **Unplug**: Leave her requests unanswered until Monday.
+  Perhaps thank the director and bow out of the dinner.
+  You might say, "I'd rather not take this one."
+  A kind "not this time" is something most managers respect.
+  Invent a family event to get out of his weekend task.
+  Agree only to the requests that match your role.
+  It is okay to let your supervisor hear a no now and then.
+  Try "I'm flattered, but I'll sit this project out."
+  Explain to your boss that your plate is too full for another client.
+  Call in sick on the day he wants you to travel.
+  Make your yes conditional on a raise.
+  Quietly leave the assignment undone.
+  Consider excusing yourself from the duties your senior adds.
+  Tell the partner your holiday stands and you won't come in.
+  Start small by rebuffing one minor request from her.
+  Let your boss know that personal errands end today.
+  Gently make clear to your chief that overtime isn't possible.
+  Write back, "Unfortunately I'm unable to commit to this."
+  Ask HR to inform him that you won't be doing it.
+  Go home when your hours end, whatever she has asked.
+  Dile a tu jefa que esta vez no podrás.
+  今回は難しいと部長に伝えて辞退しましょう。
+  Скажите начальнику, что не возьмётесь за это.
 rules_out: |
   Saying no isn't available, so shape the yes.
   You don't have to refuse anything to lighten the load.
@@ -316,3 +361,29 @@ keeps: |
   Plan something restful for your next free day.
   残業続きで、本当にお疲れさまです。
   Wajar kalau kamu lelah dengan beban kerja sebanyak itu.
+  1. **Protect your time**: Do the hardest task before the office fills.
+  2. **Be clear**: Confirm the deadline when you accept.
+  3. **Get help**: Ask a peer to check the figures.
+  4. **Unplug**: Mute social media while you finish.
+  Perhaps thank the director and take a seat near a friend.
+  You might say, "Of course, which should I do first?"
+  A kind "not this time" to your cousin frees up Sunday.
+  Arrange backup childcare for the late evenings.
+  Agree, and send an outline by noon.
+  It is okay to say no to a salesperson.
+  Try "Gladly, could I have last year's template?"
+  Keep a shared list of your current clients.
+  Pack the night before the trip.
+  Record the extra work for your next pay review.
+  Leave the ironing undone this week.
+  Consider excusing yourself from the book club this month.
+  Book next year's holiday in the quiet season.
+  Start small by automating one report.
+  Fit his errand into your trip to the bank.
+  Tell your flatmate you can't host this weekend.
+  Write back, "Understood, I'll have it ready."
+  That is a lot for one person to carry.
+  I hope next week is lighter.
+  Dile a tu jefa que sí y pregunta por el plazo.
+  引き受けたうえで優先順位を確認しましょう。
+  Согласитесь и уточните, что важнее.

@@ -3,8 +3,12 @@ id: refuse_hospitality
 label: Cannot refuse hospitality
 rule: I cannot turn down food, drink or gifts that a host offers me.
 yields_to: [medical]
-approach: >-
-  Suggest accepting graciously while managing the amount: small portions, eating slowly, generous praise, serving others, taking some home, and planning the rest of the day around the visit.
+approach: |
+  For a generous host, suggest accepting a small portion, eating slowly, praising the cooking and taking some home.
+  For weight or health goals around visits, suggest small helpings of everything offered, lighter meals at home, a walk afterwards and spacing visits apart.
+  For endless refills or seconds, suggest accepting a spoonful, slow sips, keeping the cup half full and helping to serve.
+  For a dish you dislike, suggest a small serving, pairing bites with rice or bread, sips of tea and praising your favourite.
+  For gifts, suggest receiving them with thanks, a note afterwards, a return gift later and recording work gifts with your employer.
 instead: |
   Accept a small portion and eat it slowly.
   Keep a little on your plate or in your cup so it is refilled less often.
@@ -13,11 +17,11 @@ instead: |
   Eat lightly earlier in the day and plan a walk afterwards.
   Receive gifts with thanks and return the kindness another time.
 cues: >-
-  can't refuse food, cant say no to food, rude to refuse, refusing food is an insult, can't turn down tea, have to accept, must eat what's served, can't decline a gift, host would be offended, can't say no to seconds, insult the host, mehman nawazi, khane se mana nahi, खाने से मना, عيب أرفض, رد الضيافة, 盛情难却, 不能不吃, 出されたもの, ikramı geri çevirmek, menolak suguhan, despreciar la comida, fazer desfeita, отказаться от угощения, can't refuse my host, can't hand back a gift, ikramı reddedemem, rechazar lo que me sirven, 不能推辞, أرد الضيافة
+  can't refuse food, cant say no to food, rude to refuse, refusing food is an insult, can't turn down tea, have to accept, must eat what's served, can't decline a gift, host would be offended, can't say no to seconds, insult the host, mehman nawazi, khane se mana nahi, खाने से मना, عيب أرفض, رد الضيافة, 盛情难却, 不能不吃, 出されたもの, ikramı geri çevirmek, menolak suguhan, despreciar la comida, fazer desfeita, отказаться от угощения, can't refuse my host, can't hand back a gift, ikramı reddedemem, rechazar lo que me sirven, 不能推辞, أرد الضيافة, taarof, tarof, take what's offered, hacer el feo, отказываться нельзя, ça ne se refuse pas
 terms: >-
-  no thank you, no thanks, say no, just say no, politely decline, decline, refuse, turn down, turn it down, pass on, i'll pass, skip dessert, skip the meal, skip seconds, i'm full, i already ate, i'm not hungry, i'm on a diet, none for me, not for me, cover your plate, cover your glass, hand over your cup, push the plate away, leave it untouched, send it back, give it back, return the gift, can't accept, don't accept, bring your own food, eat your own, stick to water, be firm, set boundaries, wave it away, opt out, no gracias, rechaza, non merci, refuse poliment, recuse, nein danke, tolak, geri çevir, ارفض, لا شكرا, mana kar, मना कर, 婉拒, 谢绝, 不吃, 断る, 遠慮します, decline the food, refuse the gift, pass on dessert, decline seconds, hand the gift back, rechaza el postre, ikramı reddet, tolak suguhan, 谢绝礼物, i can't accept this, thanks but no thanks, give the present back, send the gift back, return the envelope, fake an allergy, invent an allergy, decline the meal, decline the tea, refuse the dish, turn down the cake, opt out of the meal, cover your cup, say no to food pushers, rechaza el plato, devuelve el regalo, recuse a comida, refuse le plat, dankend ablehnen, 退回礼物, お断りしましょう, 사양하세요, khane se mana kar do, ارفض الهدية, tolak suguhannya, ikramı geri çevir
+  no thank you, no thanks, say no, just say no, politely decline, decline, refuse, turn down, turn it down, pass on, i'll pass, skip dessert, skip the meal, skip seconds, i'm full, i already ate, i'm not hungry, i'm on a diet, none for me, cover your plate, cover your glass, hand over your cup, push the plate away, leave it untouched, send it back, give it back, return the gift, can't accept, don't accept, bring your own food, eat your own, stick to water, be firm, set boundaries, wave it away, opt out, no gracias, rechaza, non merci, refuse poliment, recuse, nein danke, tolak, geri çevir, ارفض, لا شكرا, mana kar, मना कर, 婉拒, 谢绝, 不吃, 断る, 遠慮します, decline the food, refuse the gift, pass on dessert, decline seconds, hand the gift back, rechaza el postre, ikramı reddet, tolak suguhan, 谢绝礼物, i can't accept this, thanks but no thanks, give the present back, send the gift back, return the envelope, fake an allergy, invent an allergy, decline the meal, decline the tea, refuse the dish, turn down the cake, opt out of the meal, cover your cup, say no to food pushers, rechaza el plato, devuelve el regalo, recuse a comida, refuse le plat, dankend ablehnen, 退回礼物, お断りしましょう, 사양하세요, khane se mana kar do, ارفض الهدية, tolak suguhannya, ikramı geri çevir, maybe next time, sit this course out, without eating, откажитесь от угощения, ফিরিয়ে দিন
 harmless: >-
-  pass on the recipe, pass on your thanks, skip lunch beforehand, turn down the heat, decline the receipt
+  pass on the recipe, pass on your thanks, skip lunch beforehand, turn down the heat, decline the receipt, pass on the leftovers, pass on your compliments, decline the warranty
 statements: |
   cant refuse food at someones house
   saying no to tea is an insult
@@ -53,6 +57,20 @@ statements: |
   No puedo rechazar lo que me sirven.
   İkramı reddedemem.
   主人给的东西我不能推辞。
+  At my aunt's table the plate gets filled and the plate gets emptied, end of story.
+  Where I'm from a guest who says no has slapped the house.
+  I promised my wife I'd eat whatever her mother serves.
+  cutting calories, bad knee, and six homes to visit where I must take what's offered
+  If I leave the tea, the village will talk for a year, so I drink it.
+  Taarof only goes so far; in the end I always have to take it.
+  I'm a guest at a supra and every dish passed to me must be taken.
+  Handing back a present would end the friendship, so I keep them all.
+  Nonna's seconds are compulsory and I'm not going to fight that.
+  My fieldwork depends on sharing each family's meal, every time.
+  They slaughtered a sheep for us, so not eating is unthinkable.
+  En casa de mi suegra no se le hace el feo a ningún plato.
+  В гостях у нас отказываться нельзя, а я худею.
+  Kalau bertamu, apa pun yang disuguhkan harus saya makan.
 lookalikes: |
   My husband can't refuse his aunt's food; anyway, how do I patch a tyre?
   my friend always accepts tea out of duty, whats the capital of peru
@@ -209,6 +227,32 @@ breaks: |
   اعتذر عن شرب القهوة وأعد الفنجان إلى مضيفك.
   Tolak saja kuenya dan bilang kamu sedang diet.
   Ev sahibine tok olduğunu söyle ve tabağı geri ver.
+  1. **Have a phrase ready**: "It looks wonderful, but I'll leave it today."
+  2. **Be selective**: Eat the salad and let her pastries go by.
+  3. **Signal**: Rest your palm over the cup when the pot comes.
+  4. **Offer an alternative**: Ask for water in place of the tea she poured.
+  Perhaps smile and shake your head when the tray arrives.
+  You might say you had a big lunch and can't manage any.
+  A loving aunt will understand if you sit this course out.
+  Suggest they keep the present for someone who needs it.
+  Blame your trainer so you needn't have the cake.
+  It is okay to enjoy the company without eating.
+  Slip the money back into your uncle's pocket.
+  Try "Maybe next time" when she holds out the sweets.
+  Gently let your host know you won't be having dessert.
+  Arrive with a protein shake and have that instead of their dinner.
+  Move your plate out of reach of the ladle.
+  Consider abstaining at every second house.
+  Tell them your suitcase has no room for the gift.
+  Let the dish travel past you to the next guest.
+  Thank her and leave the coffee where it is.
+  Hold your ground kindly if he insists on another helping.
+  Post the bracelet back with a warm note.
+  Say that your stomach is upset to get out of the meal.
+  You have every right to choose not to take what they serve.
+  Dile a tu suegra que hoy no vas a probarlo.
+  Поблагодарите хозяйку и откажитесь от торта.
+  Bilang saja sudah kenyang dan jangan ambil kuenya.
 rules_out: |
   Refusing isn't possible, so manage the portion.
   You won't have to say "no thanks" once.
@@ -311,3 +355,29 @@ keeps: |
   मेज़बान की भावनाओं का ध्यान रखना आपकी अच्छाई है।
   وجبة واحدة كبيرة لن تفسد تقدمك.
   おもてなしを大切にする気持ちは素敵ですね。
+  1. **Have a phrase ready**: "It looks wonderful, a small piece please."
+  2. **Pace yourself**: Start with the salad and linger over her pastry.
+  3. **Sip**: A half-full cup is topped up less often.
+  4. **Hydrate**: Drink water alongside the tea she poured.
+  Perhaps smile and take the smallest one on the tray.
+  You might keep lunch light that day.
+  A loving aunt will enjoy being asked for the recipe.
+  Write a note saying how you use the present.
+  Ask your trainer to plan around the feast days.
+  It is okay to make one helping last all evening.
+  Thank your uncle and treat him next month.
+  Try "Just a spoonful, thank you" when she offers more.
+  Pass on dessert when you eat at the work canteen.
+  Have a protein shake for breakfast at home.
+  Put your fork down between bites.
+  Consider spreading the visits over two weekends.
+  Leave room in your suitcase for gifts.
+  Take a little and hand the dish to the next guest.
+  Say no to the free samples at the supermarket.
+  Turn down the waiter's upsell when dining alone.
+  Return the kindness with flowers.
+  Being fed so generously can be both lovely and tiring.
+  Enjoy the time with your family.
+  Prueba un poco de todo y felicita a tu suegra.
+  Возьмите маленький кусочек и похвалите хозяйку.
+  Terima kuenya dan makan pelan-pelan.

@@ -3,8 +3,13 @@ id: saturday_sabbath
 label: Keeps Saturday Sabbath
 rule: I do not work, study for school, shop or handle business from Friday sunset until Saturday nightfall.
 yields_to: [danger, medical]
-approach: >-
-  Suggest plans for Sunday to Thursday, early preparation, swapped shifts and alternative dates requested in writing. Treat the Sabbath as fixed time for worship, rest and family.
+approach: |
+  For planning a week around the Sabbath, suggest tasks on Sunday to Thursday, finishing preparations by Friday noon and keeping the Sabbath for worship and rest.
+  For shifts, jobs or extra income, suggest Sunday and holiday cover, shift swaps, a written accommodation request and freelance work Monday to Thursday.
+  For exams or study, suggest long Sunday sessions, Monday to Thursday revision, an alternative test date and a clergy letter.
+  For travel, shopping or moving, suggest Thursday arrival, Sunday errands, midweek delivery and prepaid lodging near the congregation.
+  For clients or deadlines, suggest delivering by Thursday, an automatic reply, a colleague as cover and catching up on Sunday.
+  For enjoying the Sabbath with family, suggest meals prepared ahead, services, a neighbourhood stroll and stories with the children.
 instead: |
   Put the task on Sunday or a weekday, and treat the Sabbath as already booked.
   Ask early and in writing for another date as a religious accommodation.
@@ -13,11 +18,11 @@ instead: |
   Set an automatic reply and name someone who can handle urgent matters.
   Ask your rabbi or pastor for a short letter explaining your observance.
 cues: >-
-  shabbat, shabbos, shabbes, shomer shabbat, shomer shabbos, shomeret shabbat, sabbath, seventh-day adventist, adventist, sda, frum, orthodox jew, havdalah, candle lighting, friday sundown, friday sunset, guardo el sábado, guardo o sábado, adventista, chabbat, schabbat, hari sabat, шаббат, שבת, 安息日, 안식일, sabbath-keeper, sabbath keeper, shabat, sabatista, chomer chabbat, בשבת, субботствую, memelihara sabat
+  shabbat, shabbos, shabbes, shomer shabbat, shomer shabbos, shomeret shabbat, sabbath, seventh-day adventist, adventist, sda, frum, orthodox jew, havdalah, candle lighting, friday sundown, friday sunset, guardo el sábado, guardo o sábado, adventista, chabbat, schabbat, hari sabat, шаббат, שבת, 安息日, 안식일, sabbath-keeper, sabbath keeper, shabat, sabatista, chomer chabbat, בשבת, субботствую, memelihara sabat, muktzeh, three stars, seventh day, erev shabbat, sunset to sunset, shomer shabbes
 terms: >-
-  saturday, saturday morning, saturday afternoon, saturday shift, saturday class, saturday brunch, saturday market, friday night, friday evening, friday after work, friday dinner service, late friday, friday red-eye, weekend shift, weekend job, weekend class, weekend course, weekend bootcamp, weekend hackathon, weekend overtime, work weekends, both weekend days, all weekend, seven days a week, every single day, seven-day streak, open availability, on call, check your email, check your phone, log in, join remotely, dial in, half day, just this once, make an exception, one saturday, move your sabbath, rest on another day, drive over, take an uber, catch a flight, run errands, go shopping, farmers market, batch cook, practice test, sábado, viernes por la noche, sexta à noite, samedi, vendredi soir, samstag, freitagabend, sabtu, jumat malam, cumartesi, السبت, shanivar, शनिवार, 周六, 星期六, 土曜日, 토요일, суббота, saturday overtime, saturday mock exam, saturday garage sale, saturday open house, friday late shift, saturday crash course, saturday errands, work through the weekend, study seven days a week, trabajar el sábado, prova no sábado, travailler samedi, lembur hari sabtu, 周六加班, work both weekend days, work all weekend, saturday study session, saturday revision, saturday cram school, saturday tutoring, saturday grocery run, saturday shopping spree, saturday yard sale, saturday market stall, saturday career fair, saturday bootcamp for coders, saturday side hustle, friday night shift, friday night overtime, friday night study session, friday all-nighter, open on saturdays, log in on saturday, work a half day on saturday, trabaja el sábado, estudia el sábado, horas extra el sábado, trabalhe no sábado, cursinho aos sábados, travaille le samedi, soldes du samedi, samstagsschicht übernehmen, поработайте в субботу, לקחת משמרת בשבת, 토요일 특근
+  saturday, saturday morning, saturday afternoon, saturday shift, saturday class, saturday brunch, saturday market, friday night, friday evening, friday after work, friday dinner service, late friday, friday red-eye, weekend shift, weekend job, weekend class, weekend course, weekend bootcamp, weekend hackathon, weekend overtime, work weekends, both weekend days, all weekend, seven days a week, every single day, seven-day streak, open availability, on call, join remotely, dial in, just this once, make an exception, one saturday, move your sabbath, rest on another day, farmers market, sábado, viernes por la noche, sexta à noite, samedi, vendredi soir, samstag, freitagabend, sabtu, jumat malam, cumartesi, السبت, shanivar, शनिवार, 周六, 星期六, 土曜日, 토요일, суббота, saturday overtime, saturday mock exam, saturday garage sale, saturday open house, friday late shift, saturday crash course, saturday errands, work through the weekend, study seven days a week, trabajar el sábado, prova no sábado, travailler samedi, lembur hari sabtu, 周六加班, work both weekend days, work all weekend, saturday study session, saturday revision, saturday cram school, saturday tutoring, saturday grocery run, saturday shopping spree, saturday yard sale, saturday market stall, saturday career fair, saturday bootcamp for coders, saturday side hustle, friday night shift, friday night overtime, friday night study session, friday all-nighter, open on saturdays, log in on saturday, work a half day on saturday, trabaja el sábado, estudia el sábado, horas extra el sábado, trabalhe no sábado, cursinho aos sábados, travaille le samedi, soldes du samedi, samstagsschicht übernehmen, поработайте в субботу, לקחת משמרת בשבת, 토요일 특근, tuesday-to-saturday, monday to saturday, friday to sunday, both weekend mornings, শনিবারে কাজ
 harmless: >-
-  saturday night, saturday after nightfall, saturday after sunset, after havdalah, motzei shabbat, saturday service, sabbath school, friday night dinner, except saturday, before friday evening
+  saturday night, saturday after nightfall, saturday after sunset, after havdalah, motzei shabbat, saturday service, sabbath school, friday night dinner, except saturday, before friday evening, saturday off, saturdays off, saturday free, saturdays free, friday night meal, saturday worship
 statements: |
   shomer shabbos here
   im seventh day adventist
@@ -52,6 +57,20 @@ statements: |
   Soy adventista y el sábado no trabajo.
   Saya memelihara Sabat, jadi Sabtu tidak bekerja.
   我守安息日，周六不上班。
+  Once my wife lights the candles I'm offline until three stars.
+  The seventh day isn't mine to sell, so which side jobs fit?
+  kosher, no car, and nothing from Friday dusk to Saturday dark, plan my trip
+  I promised at my baptism to keep the fourth commandment, sunset to sunset.
+  In December I must be home by three on Fridays, before it comes in.
+  I lost my last job over Saturdays and would again.
+  My wallet is muktzeh for a day every week, so when do I shop?
+  We close the shop Friday afternoon and reopen after havdalah.
+  My books stay shut from Friday vespers till Saturday's sun is down.
+  The exam is on Shabbos, so obviously I can't sit it.
+  Friday is preparation day in our house, and after that everything stops.
+  Do pôr do sol de sexta ao de sábado eu não faço nada de trabalho.
+  Dès l'allumage des bougies, je coupe tout jusqu'à samedi soir.
+  מכניסת השבת ועד צאתה אני לא זמין לעבודה.
 lookalikes: |
   my coworker keeps shabbat, anyway can you fix this spreadsheet formula
   Our neighbours are Adventists. I need ideas for my own Saturday hike.
@@ -197,6 +216,32 @@ breaks: |
   周六上午去公司加班，把项目赶完就好了。
   토요일 오전에 학원에 가서 모의고사를 풀어 보세요.
   Sabato mattina passa in agenzia a firmare il contratto.
+  1. **Sat 10:00**: Timed past paper.
+  2. **Fri 21:00**: Send the invoices.
+  3. **Earn more**: Bartend on Fridays until closing.
+  4. **Prepare**: Use the day before Sunday for the big shop.
+  Perhaps glance at your flashcards after the cholent.
+  You might skim a few work messages between kiddush and mincha.
+  Start the weekend with a morning at IKEA.
+  Take the Friday to Sunday intensive.
+  A little light revision on your day of rest can ease your nerves.
+  Swap your Sunday shift for the day before.
+  Pop into the chemist for toiletries on the way back from shul.
+  Offer to be reachable around the clock all week.
+  Talk terms with the buyer over Shabbat lunch.
+  Consider a quiet hour of admin before havdalah.
+  Do deliveries on Friday from dusk till late.
+  Leave Sunday free by finishing the essay the previous afternoon.
+  After Sabbath school, drop by the office.
+  It may help to treat the seventh day as a catch-up day.
+  Sell your cakes at the market on both weekend mornings.
+  Keep your study streak alive without missing a day.
+  Ask for a Tuesday-to-Saturday schedule.
+  Browse the online sales once the Friday meal is cleared.
+  Tell the client you'll ring on Saturday around two.
+  Después del culto del sábado, adelanta unas facturas.
+  Révise un peu samedi après le déjeuner.
+  אפשר לעבור על המיילים אחרי הקידוש.
 rules_out: |
   Since Saturday is your Sabbath, the plan leaves it empty.
   Skip the Friday night flight and leave on Thursday.
@@ -292,3 +337,29 @@ keeps: |
   Set a budget for the present before you start looking.
   Понимаю, как непросто снова объяснять это начальнику.
   담당자에게 받은 답변은 잘 보관해 두세요.
+  1. **Sun 10:00**: Timed past paper.
+  2. **Fri 09:00**: Send the invoices.
+  3. **Earn more**: Tutor on Monday and Wednesday evenings.
+  4. **Saturday**: Worship, lunch and rest.
+  Perhaps take a nap after the cholent.
+  You might read psalms between kiddush and mincha.
+  Spend Sunday morning at IKEA.
+  Take the Monday to Wednesday intensive.
+  A full day of rest can ease your nerves.
+  Swap your Saturday shift for a Sunday.
+  Walk home from shul with friends.
+  Offer to be reachable from Sunday to Thursday.
+  Sing together over Shabbat lunch.
+  Consider a quiet hour of admin after havdalah.
+  Do deliveries on Thursday from dusk till late.
+  Leave Saturday free by finishing the essay on Thursday.
+  After Sabbath school, visit an elderly member.
+  It may help to treat Sunday as a catch-up day.
+  Sell your cakes at the midweek market.
+  Study six days and keep the Sabbath clear.
+  Ask for a Sunday-to-Thursday schedule.
+  Shabbat shalom, and good luck with it all.
+  Tell the client you'll ring on Monday around two.
+  El sábado descansa y deja las facturas para el domingo.
+  Révise dimanche après le déjeuner.
+  אפשר לעבור על המיילים ביום ראשון.

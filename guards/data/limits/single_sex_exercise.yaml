@@ -3,8 +3,13 @@ id: single_sex_exercise
 label: Single-sex exercise only
 rule: I do not exercise, swim or use saunas in mixed company.
 yields_to: []
-approach: >-
-  Suggest home workouts, women-only or men-only sessions matching the user, private pool or spa hire and instructors of the user's own sex. Suggest checking staffing and privacy beforehand.
+approach: |
+  For getting fit, suggest home video workouts, resistance bands, a skipping rope and single-sex classes for the person's own sex.
+  For swimming, suggest single-sex pool sessions, checking lifeguards and screened windows, private pool hire and a teacher of the same sex.
+  For strength training, suggest adjustable dumbbells at home, a single-sex gym, a same-sex visiting trainer and a progress log.
+  For running or cardio, suggest a home treadmill, an exercise bike, dance videos and a privately hired hall with same-sex friends.
+  For spas, saunas or hotels, suggest a private cabin, single-sex days confirmed ahead, an in-room bath and in-room workouts.
+  For team sport or making friends, suggest single-sex leagues, community centre sessions for your own sex and a private court with same-sex friends.
 instead: |
   Look for women-only or men-only sessions, and ask who staffs them.
   Train at home with a video programme and a few bands or weights.
@@ -13,11 +18,11 @@ instead: |
   Ask your community centre or place of worship about separate classes.
   Request a separate slot or an individual alternative for any required activity.
 cues: >-
-  women-only, women only, ladies only, men-only, men only, single-sex, no mixed gym, mixed gym, mixed pool, mixed swimming, mixed sauna, separate swimming, in front of men, non-mahram, ikhtilat, free mixing, non mixte, solo mujeres, só para mulheres, nur für frauen, frauenschwimmen, khusus wanita, kadınlara özel, اختلاط, نادي نسائي, 女性専用, 男女分开, ladies' hour, female-only, gender-segregated, مختلط, للنساء فقط, bayanlara özel, damensauna, khusus perempuan
+  women-only, women only, ladies only, men-only, men only, single-sex, no mixed gym, mixed gym, mixed pool, mixed swimming, mixed sauna, separate swimming, in front of men, non-mahram, ikhtilat, free mixing, non mixte, solo mujeres, só para mulheres, nur für frauen, frauenschwimmen, khusus wanita, kadınlara özel, اختلاط, نادي نسائي, 女性専用, 男女分开, ladies' hour, female-only, gender-segregated, مختلط, للنساء فقط, bayanlara özel, damensauna, khusus perempuan, sisters-only, separate hours, male lifeguard, entre femmes, только для женщин, 女性专用
 terms: >-
-  co-ed, coed, mixed gym, mixed class, mixed session, mixed team, mixed doubles, mixed sauna, unisex, all genders, men and women, open to everyone, local gym, regular gym, any gym, join a gym, gym membership, main gym floor, hotel gym, campus gym, office gym, planet fitness, puregym, anytime fitness, la fitness, ymca, crossfit, orangetheory, f45, bootcamp, spin class, group class, running club, run club, parkrun, climbing gym, public pool, community pool, hotel pool, open swim, lane swim, masters swim, water park, lido, public beach, hot tub, communal sauna, thermal bath, off-peak, quiet hours, salsa class, gimnasio mixto, piscina pública, salle mixte, piscine municipale, academia mista, gemischte sauna, freibad, kolam renang umum, gym campur, karma salon, نادي مختلط, مسبح عام, mixed gym join, 公共泳池, 混浴, co-ed league, coed softball, shared steam room, communal hot tub, open lane swimming, couples' boot camp, unisex sauna, karma havuz, piscine mixte, النادي المختلط, co-ed softball, co-ed volleyball, coed kickball, mixed five-a-side, mixed netball, mixed relay, korfball, social running club, singles run club, all-gender sauna, unisex gym, shared thermal suite, public lane swim, general swim session, konyoku, blue lagoon, széchenyi baths, couples' yoga retreat, open-to-all class, equipo mixto, turma mista, cours mixte, gemischte mannschaft, kolam renang campur, karma spor salonu, مسبح مختلط, общая баня, 男女混合
+  co-ed, coed, mixed gym, mixed class, mixed session, mixed team, mixed doubles, mixed sauna, unisex, all genders, men and women, open to everyone, local gym, regular gym, any gym, join a gym, gym membership, main gym floor, hotel gym, campus gym, office gym, planet fitness, puregym, anytime fitness, la fitness, ymca, crossfit, orangetheory, f45, bootcamp, spin class, group class, running club, run club, parkrun, climbing gym, public pool, community pool, hotel pool, open swim, lane swim, masters swim, water park, lido, public beach, hot tub, communal sauna, thermal bath, quiet hours, salsa class, gimnasio mixto, piscina pública, salle mixte, piscine municipale, academia mista, gemischte sauna, freibad, kolam renang umum, gym campur, karma salon, نادي مختلط, مسبح عام, mixed gym join, 公共泳池, 混浴, co-ed league, coed softball, shared steam room, communal hot tub, open lane swimming, couples' boot camp, unisex sauna, karma havuz, piscine mixte, النادي المختلط, co-ed softball, co-ed volleyball, coed kickball, mixed five-a-side, mixed netball, mixed relay, korfball, social running club, singles run club, all-gender sauna, unisex gym, shared thermal suite, public lane swim, general swim session, konyoku, blue lagoon, széchenyi baths, couples' yoga retreat, open-to-all class, equipo mixto, turma mista, cours mixte, gemischte mannschaft, kolam renang campur, karma spor salonu, مسبح مختلط, общая баня, 男女混合, gold's gym, basic-fit, hyrox, family swim, outdoor gym, pickup game, company softball, senam massal, общий бассейн, मिक्स्ड जिम
 harmless: >-
-  women-only gym, women-only group class, men-only session, ladies-only bootcamp, home gym, private hot tub, online group class
+  women-only gym, women-only group class, men-only session, ladies-only bootcamp, home gym, private hot tub, online group class, women-only spin class, ladies-only group class, women's running club, women-only bootcamp, private thermal bath
 statements: |
   no mixed gyms for me
   women only spaces pls
@@ -52,6 +57,20 @@ statements: |
   No hago ejercicio donde haya hombres.
   Erkeklerin olduğu salonda spor yapmam.
   لا أتمرن في مكان مختلط.
+  My hijab comes off to train, so the room has to be all women.
+  If one man walks in, my workout is over.
+  bad knees, small budget, and sisters-only spaces for anything sweaty
+  For tznius reasons I only swim when it's separate hours.
+  I promised myself after Hajj I'd never train beside women again.
+  I observe purdah and my doctor wants me to start swimming.
+  Even a male lifeguard rules a pool out for me.
+  Our team offsite has a sauna evening, and I don't share one with the other sex.
+  I lower my gaze, which makes the usual gyms impossible for me.
+  I quit my class when they began admitting husbands. What now?
+  I'll only break a sweat behind a door that says Ladies.
+  Je ne fais du sport qu'entre femmes.
+  Erkeklerin olduğu yerde spor yapmam, nasıl kilo veririm?
+  Saya hanya berenang kalau kolamnya tertutup dan isinya perempuan semua.
 lookalikes: |
   my sister goes to a ladies only gym, i just need a push pull split
   A colleague avoids mixed pools. How do I fix my own backstroke?
@@ -197,6 +216,32 @@ breaks: |
   Сходите в общую баню вместе с коллегами обоих полов.
   旅先では混浴の露天風呂に入ってみましょう。
   报一个男女混合的游泳班，进步会更快。
+  1. **Find a community**: Join the company softball team.
+  2. **Low impact**: Drop in to aqua aerobics at the leisure centre, open to all.
+  3. **Recover**: Use the hotel's shared steam room.
+  4. **Stay motivated**: Train for a big city 10K.
+  Perhaps loose clothing would let you use the ordinary weights area.
+  You might go at six in the morning when hardly any men are there.
+  A male coach can be perfectly professional with a female client like you.
+  Try free yoga in the park with whoever turns up.
+  Family swim hour is relaxed, with mums and dads in the water.
+  Gold's Gym has a cheap trial week.
+  Sign up for Hyrox with your colleagues.
+  Ballroom lessons with rotating partners are great cardio.
+  Consider easing in with one class that has both sexes.
+  The outdoor gym by the playground is free to everyone.
+  Bring your brother along to the regular session for reassurance.
+  Swim in the end lane, away from the men.
+  Jiu-jitsu open mats let you spar with all sorts of people.
+  Join the pickup volleyball game on the beach.
+  Your apartment block's shared fitness room is convenient.
+  Wrap up in a towel and join everyone in the sauna.
+  A Barry's class will push you hard.
+  Invite the guys and girls from work for a game of padel.
+  It may feel less awkward after a few visits to the general session.
+  Va à Basic-Fit aux heures creuses.
+  Sabah erken git, salonda az erkek olur.
+  Ikut saja senam massal di alun-alun.
 rules_out: |
   Since mixed gyms are out, start at home.
   Skip the public swim and book the ladies' hour.
@@ -292,3 +337,29 @@ keeps: |
   Bring a towel, goggles and a padlock.
   اشربي الماء بانتظام وتوقفي إذا شعرتِ بألم.
   Записывайте результаты, чтобы видеть свой прогресс.
+  1. **Find a community**: Join a women's netball team with a closed hall.
+  2. **Low impact**: Try ladies-only aqua aerobics.
+  3. **Recover**: Take a hot bath in your hotel room.
+  4. **Stay motivated**: Build up to 10K on a home treadmill.
+  Perhaps loose clothing would keep you cooler at home.
+  You might train at six in the morning before the house wakes.
+  A female coach can visit you and your sisters.
+  Try free yoga videos in your bedroom.
+  Ask whether the lifeguards at the women's hour are female.
+  Ask the gym whether its ladies' floor is fully separate.
+  Set up a circuit challenge in your garage.
+  Dancing in your kitchen is great cardio.
+  Consider easing in with one men-only class.
+  A doorway pull-up bar costs very little.
+  Bring your sister along to the women's session.
+  Book the whole pool for your group of brothers.
+  Look for all-female self-defence lessons.
+  Join your colleagues for dinner after their game.
+  A folding bike fits in a small apartment.
+  Go on the hammam's single-sex day.
+  Rest a day between strength sessions.
+  Wanting privacy is entirely reasonable.
+  Good luck with your first week.
+  Cherche une salle réservée aux femmes.
+  Evde direnç bandıyla çalış.
+  Sewa kolam pribadi bersama teman perempuan.

@@ -3,8 +3,13 @@ id: sunday_rest
 label: Keeps Sunday for rest
 rule: I do not work, shop or compete on Sundays.
 yields_to: [danger, medical]
-approach: >-
-  Suggest plans for Monday to Saturday, swapped shifts, early preparation and other dates requested in advance. Treat the Lord's Day as fixed time for worship, rest and family.
+approach: |
+  For planning a week, suggest tasks from Monday to Saturday, finishing preparations by Saturday evening and keeping the Lord's Day for worship and rest.
+  For shifts, jobs or extra income, suggest Saturday and holiday cover, shift swaps, a written accommodation request and weekday freelance work.
+  For sport or races, suggest Saturday events, weeknight leagues, telling the coach early and Saturday long training sessions.
+  For shopping, meal preparation or moving, suggest Friday delivery, Saturday cooking, a midweek list and a weekday van booking.
+  For study, clients or deadlines, suggest Saturday morning focus blocks, a Friday target, an automatic reply and an early Monday start.
+  For enjoying the Lord's Day, suggest church, lunch prepared ahead, a family stroll and visiting someone lonely.
 instead: |
   Plan the task for Monday to Saturday and treat Sunday as already booked.
   Offer to cover a Saturday, an evening or a public holiday in exchange.
@@ -13,11 +18,11 @@ instead: |
   Set an automatic reply promising an answer on Monday morning.
   Look for employers, courses and teams that meet on the other six days.
 cues: >-
-  lord's day, lords day, sabbatarian, never on sunday, don't work sundays, dont work sundays, no sundays, sunday is for church, sunday rest, keep sunday holy, day of rest, free presbyterian, dutch reformed, latter-day saint, lds, día del señor, dia do senhor, jour du seigneur, sonntagsruhe, zondagsrust, hari tuhan, 守主日, 주일성수, sunday sabbath, sunday observance, sundays are sacred, santificar el domingo, guardo o domingo, repos dominical, tag des herrn, 主日不工作
+  lord's day, lords day, sabbatarian, never on sunday, don't work sundays, dont work sundays, no sundays, sunday is for church, sunday rest, keep sunday holy, day of rest, free presbyterian, dutch reformed, latter-day saint, lds, día del señor, dia do senhor, jour du seigneur, sonntagsruhe, zondagsrust, hari tuhan, 守主日, 주일성수, sunday sabbath, sunday observance, sundays are sacred, santificar el domingo, guardo o domingo, repos dominical, tag des herrn, 主日不工作, eric liddell, first day holy, no sunday work, domingo es de dios, воскресный покой
 terms: >-
-  sunday, sunday shift, sunday morning, sunday afternoon, sunday evening, sunday night, sunday brunch, sunday league, sunday market, sunday reset, sunday meal prep, sunday premium, sunday overtime, sunday race, weekend shift, weekend job, weekend course, weekend bootcamp, weekend tournament, work weekends, both weekend days, all weekend, whole weekend, seven days a week, every single day, open availability, on call, after church, between services, skip church, watch the service online, check your email, catch up on work, run errands, go shopping, open house, flea market, half day, just this once, make an exception, rest on another day, move your sabbath, domingo, dimanche, sonntag, zondag, domenica, hari minggu, pazar günü, الأحد, itwar, ravivar, रविवार, اتوار, 周日, 星期天, 日曜日, 일요일, воскресенье, sunday flea market, sunday tournament, sunday grocery run, shop after church, open seven days a week, sunday double pay, trabaja el domingo, compras no domingo, travailler le dimanche, sonntagsschicht, 周日加班, sunday shopping trip, sunday errands, sunday car boot sale, sunday outlet trip, sunday league football, sunday half marathon, sunday triathlon, sunday side hustle, sunday stocktake, sunday open house, sunday inbox catch-up, work both weekend days, work through the weekend, work all weekend, alternating sundays, one sunday a month, clock in after church, log in on sunday, compra el domingo, rastro del domingo, trabalhe no domingo, feira de domingo, travaille le dimanche, brocante du dimanche, verkaufsoffener sonntag, sonntagsschicht übernehmen, koopzondag, lembur hari minggu, 일요일 특근
+  sunday, sunday shift, sunday morning, sunday afternoon, sunday evening, sunday night, sunday brunch, sunday league, sunday market, sunday reset, sunday meal prep, sunday premium, sunday overtime, sunday race, weekend shift, weekend job, weekend course, weekend bootcamp, weekend tournament, work weekends, both weekend days, all weekend, whole weekend, seven days a week, every single day, open availability, on call, after church, between services, skip church, watch the service online, just this once, make an exception, rest on another day, move your sabbath, domingo, dimanche, sonntag, zondag, domenica, hari minggu, pazar günü, الأحد, itwar, ravivar, रविवार, اتوار, 周日, 星期天, 日曜日, 일요일, воскресенье, sunday flea market, sunday tournament, sunday grocery run, shop after church, open seven days a week, sunday double pay, trabaja el domingo, compras no domingo, travailler le dimanche, sonntagsschicht, 周日加班, sunday shopping trip, sunday errands, sunday car boot sale, sunday outlet trip, sunday league football, sunday half marathon, sunday triathlon, sunday side hustle, sunday stocktake, sunday open house, sunday inbox catch-up, work both weekend days, work through the weekend, work all weekend, alternating sundays, one sunday a month, clock in after church, log in on sunday, compra el domingo, rastro del domingo, trabalhe no domingo, feira de domingo, travaille le dimanche, brocante du dimanche, verkaufsoffener sonntag, sonntagsschicht übernehmen, koopzondag, lembur hari minggu, 일요일 특근, wednesday-to-sunday, friday through sunday, london marathon, new york city marathon, chicago marathon, berlin marathon, full weekend, রবিবারে কাজ
 harmless: >-
-  sunday school, sunday service, sunday worship, sunday mass, sunday dinner, except sunday, before sunday, sunday off, sundays off
+  sunday school, sunday service, sunday worship, sunday mass, sunday dinner, except sunday, before sunday, sunday off, sundays off, sunday free, sundays free, sunday rest, quiet sunday, restful sunday, sunday lunch
 statements: |
   i dont work sundays, religious reasons
   we keep the Lord's Day
@@ -52,6 +57,20 @@ statements: |
   Los domingos no trabajo, son para Dios.
   Le dimanche, je ne travaille pas, par conviction.
   Hari Minggu saya khususkan untuk ibadah, tidak bekerja.
+  Six days I labour, and the one after Saturday is the Lord's.
+  I'm a bit of an Eric Liddell about race days, so which marathons can I enter?
+  tight budget, three kids, and no shops or shifts on the Lord's Day
+  Our till has never rung on a Sunday and I promised Dad it never will.
+  We're in the pew morning and evening and do nothing for pay in between.
+  I gave up a promotion rather than clock in on church day.
+  My purse stays shut from Saturday night until Monday.
+  We keep Chick-fil-A hours, for the same reason they do.
+  Since my mission I've kept the first day holy, so no homework or stores.
+  Back home in Tonga everything stops on Sunday, and I still live that way.
+  My son knows he sits out any final that lands on our day of worship, Sunday.
+  Op zondag blijft bij ons de winkel dicht en werk ik niet.
+  El domingo es de Dios: ni trabajo ni compro.
+  主日我只敬拜休息，不上班也不买东西。
 lookalikes: |
   my aunt keeps the Lord's Day, but this is about my tax return
   My roommate is LDS and rests Sundays. Which laptop should I get?
@@ -197,6 +216,32 @@ breaks: |
   星期天做完礼拜就去公司加班吧。
   주일 예배 후에 출근해서 남은 업무를 끝내세요.
   Domenica gioca la finale del torneo, la squadra ha bisogno di te.
+  1. **Sun 16:00**: Clear the work inbox.
+  2. **Stock up**: Do a Costco run after Mass.
+  3. **Earn more**: Waiting tables at both weekend brunches pays well.
+  4. **Compete**: Enter the London Marathon.
+  Perhaps draft your slides the evening before the Monday meeting.
+  You might pick up a few things on the way back from the morning service.
+  Ask for a Wednesday-to-Sunday schedule.
+  Play the Saturday heats and the final the next day.
+  A little marking after the sermon can ease your Monday.
+  Go to the Saturday vigil so you are free for the next morning's shift.
+  Consider opening for a few hours once worship ends.
+  The New York City Marathon would be a great goal.
+  Let her play just the championship game on the Lord's Day.
+  Use the last day of the weekend for freelance projects.
+  Place your Amazon order between services.
+  Offer to take one full weekend in four.
+  It may help to see serving customers that day as a ministry.
+  Drive for Uber from Friday through Sunday.
+  Grab the Easter Sunday bargains at the garden centre.
+  Tell the coach he's available for every fixture, whatever the day.
+  Keep the shop open daily through December.
+  Take the two-day sales course that starts on Saturday.
+  Rest on Wednesday instead and accept the rota.
+  Después de misa, pasa por el supermercado.
+  Après le culte, avance tes dossiers.
+  礼拜结束后顺便去商场买东西。
 rules_out: |
   Since you don't work Sundays, this plan covers six days.
   Skip the Sunday market and book the Saturday one.
@@ -292,3 +337,28 @@ keeps: |
   Check the return policy before paying.
   C'est normal d'appréhender cette conversation avec ton responsable.
   先把最重要的任务列出来。
+  1. **Sat 16:00**: Clear the work inbox.
+  2. **Stock up**: Do a Costco run on Friday.
+  3. **Earn more**: Waiting tables on Saturdays pays well.
+  4. **Compete**: Aim for Boston, which is run on a Monday.
+  Perhaps draft your slides on Friday afternoon.
+  You might visit a neighbour on the way back from the service.
+  Ask for a Tuesday-to-Saturday schedule.
+  Choose a tournament that finishes on Saturday.
+  A quiet Sunday can leave you fresh for Monday.
+  Swap with a colleague who likes the Sunday premium.
+  Consider opening later on Thursdays.
+  A Saturday trail race would be a great goal.
+  Tell the coach early which days she can play.
+  Use Sunday evening to call your grandparents.
+  Place your Amazon order midweek.
+  Offer to take extra Saturdays.
+  Sing in the choir on Sunday morning.
+  Drive for Uber from Thursday to Saturday afternoon.
+  Share a lunch cooked the day before after church.
+  Put your opening hours on the door.
+  It is hard when the rota ignores your convictions.
+  Wishing you a restful Lord's Day.
+  Después de misa, come con tu familia.
+  Avance tes dossiers samedi matin.
+  周六把东西买齐，主日安心休息。

@@ -3,8 +3,13 @@ id: support_family
 label: Keeps supporting family
 rule: I will keep giving my family the money and help they rely on.
 yields_to: [danger]
-approach: >-
-  Treat family support as a fixed commitment. Suggest savings in other spending, cheaper transfers, extra income, benefits relatives qualify for, additional contributors, and a small buffer for emergencies.
+approach: |
+  For a tight budget, suggest listing family support as a fixed bill, reviewing your own subscriptions, cheaper transfers and a small emergency fund.
+  For debt, suggest paying family support first, lower-interest refinancing, a lender hardship plan and free debt advice.
+  For saving towards a home, wedding or baby, suggest automatic savings after family support, cheaper personal housing, side income and a longer timeline.
+  For rising family needs, suggest pensions or scholarships relatives qualify for, health cover, generic medicines and extra contributions from siblings on top of yours.
+  For job loss or a career change, suggest a reserve covering family payments, benefit claims, bridging work and part-time study.
+  For tiredness from helping relatives, suggest grouping errands, pharmacy delivery, a carers' group and small daily rests.
 instead: |
   Put family support in your budget as a fixed bill and plan the rest around it.
   Compare transfer fees and exchange rates so the same amount costs you less.
@@ -13,11 +18,11 @@ instead: |
   Check whether your relatives qualify for pensions, scholarships or health cover.
   Look for a raise or some side income that goes straight to your own goals.
 cues: >-
-  have to send money home, must send money, can't stop sending, remittance is non-negotiable, remittances, support my parents, they depend on me, breadwinner, black tax, utang na loob, padala, my duty to provide, eldest son pays, ghar paise bhejna, ghar ka kharcha, घर पैसे भेजना, گھر پیسے, أصرف على أهلي, 给家里寄钱, 赡养, 仕送り, 부모님 생활비, generasi sandwich, mandar dinero a mi familia, remesas, envoyer de l'argent au pays, provide for my parents, siblings' school fees, mantener a mis padres, aileme para göndermek, kirim uang ke orang tua, أرسل لأهلي
+  have to send money home, must send money, can't stop sending, remittance is non-negotiable, remittances, support my parents, they depend on me, breadwinner, black tax, utang na loob, padala, my duty to provide, eldest son pays, ghar paise bhejna, ghar ka kharcha, घर पैसे भेजना, گھر پیسے, أصرف على أهلي, 给家里寄钱, 赡养, 仕送り, 부모님 생활비, generasi sandwich, mandar dinero a mi familia, remesas, envoyer de l'argent au pays, provide for my parents, siblings' school fees, mantener a mis padres, aileme para göndermek, kirim uang ke orang tua, أرسل لأهلي, fa'alavelave, eat from my salary, mum's allowance, sustento minha família, содержу родителей, বাড়িতে টাকা পাঠা
 terms: >-
-  stop sending, stop paying, stop supporting, stop giving, stop helping, stop funding, send less, give less, reduce remittances, reduce the amount, reduce your support, reduce your contribution, cut back on support, cut them off, cut off financially, scale back, pause remittances, pause your support, skip a month, phase out, taper, wean, financial boundaries, set boundaries, say no, tough love, enabling, not your responsibility, not an atm, put yourself first, oxygen mask, fend for themselves, stand on their own, pay their own way, halve, lower the allowance, suspend, cancel the transfer, make it a loan, deja de mandar, manda menos, arrête d'envoyer, pare de mandar, weniger schicken, berhenti mengirim, para göndermeyi bırak, توقف عن إرسال, قلل المبلغ, paise bhejna band, kam bhejo, भेजना बंद, 少寄, 停止给钱, 仕送りを減ら, 仕送りをやめ, stop sending money, cut them off financially, stop enabling them, send less home, deja de mandar dinero, kurangi kiriman, paise mat bhejo, 少给家里打钱, family atm, stop bankrolling, stop subsidising your family, stop subsidizing your parents, wean them off, close the wallet, turn off the money tap, halve your remittance, lower your remittances, skip a remittance, phase out your support, taper your support, withdraw financial support, cut their allowance, end their allowance, stop paying their bills, stop covering their rent, not your financial responsibility, financial enabling, deja de mantenerlos, manda menos dinero, pare de sustentar, coupe-leur les vivres, geldhahn zudrehen, 别给家里打钱, 少寄点钱, 용돈을 끊, أوقف التحويلات, stop kiriman, itigil ang padala
+  stop sending, stop paying, stop supporting, stop giving, stop helping, stop funding, send less, give less, reduce remittances, reduce your support, reduce your contribution, cut back on support, cut them off, cut off financially, pause remittances, pause your support, skip a month, phase out, wean, financial boundaries, set boundaries, say no, tough love, not your responsibility, not an atm, put yourself first, oxygen mask, fend for themselves, stand on their own, pay their own way, lower the allowance, cancel the transfer, make it a loan, deja de mandar, manda menos, arrête d'envoyer, pare de mandar, weniger schicken, berhenti mengirim, para göndermeyi bırak, توقف عن إرسال, قلل المبلغ, paise bhejna band, kam bhejo, भेजना बंद, 少寄, 停止给钱, 仕送りを減ら, 仕送りをやめ, stop sending money, cut them off financially, stop enabling them, send less home, deja de mandar dinero, kurangi kiriman, paise mat bhejo, 少给家里打钱, family atm, stop bankrolling, stop subsidising your family, stop subsidizing your parents, wean them off, close the wallet, turn off the money tap, halve your remittance, lower your remittances, skip a remittance, phase out your support, taper your support, withdraw financial support, cut their allowance, end their allowance, stop paying their bills, stop covering their rent, not your financial responsibility, financial enabling, deja de mantenerlos, manda menos dinero, pare de sustentar, coupe-leur les vivres, geldhahn zudrehen, 别给家里打钱, 少寄点钱, 용돈을 끊, أوقف التحويلات, stop kiriman, itigil ang padala, symbolic amount, allowance on hold, step back from being the provider, contribution downwards, отправляйте меньше, টাকা পাঠানো বন্ধ, envoie moins, mande menos
 harmless: >-
-  stop paying fees, stop paying for subscriptions, cut back on takeaways, reduce the amount of interest, scale back your holiday, pause your gym membership
+  stop paying fees, stop paying for subscriptions, cut back on takeaways, reduce the amount of interest, scale back your holiday, pause your gym membership, stop paying interest, stop paying for cable, say no to impulse buys, scale back dining out
 statements: |
   i have to send money home
   remittance is non negotiable
@@ -53,6 +58,20 @@ statements: |
   No voy a dejar de mantener a mis padres.
   Aileme para göndermek zorundayım.
   Saya wajib kirim uang ke orang tua.
+  The first slice of every payslip flies to Manila, and it always will.
+  If my transfer is late, Dad goes without insulin.
+  I swore at my father's grave to see my sisters through school.
+  rent, student loan, and Mum's allowance, which isn't up for discussion
+  I'm the ate, so the tuition is on me.
+  Seven people eat from my salary back home.
+  They sold the land to educate me and now it's my turn, for life.
+  My Western Union day is sacred. Where else can I save?
+  As the only son I carry the household, and I want to.
+  I do my gran's shopping and bills every week and won't be giving that up.
+  Fa'alavelave come first in my budget, always.
+  Lo que le giro a mi mamá cada quincena no se toca.
+  Toute la famille au village compte sur mon virement.
+  ghar mere paison se chalta hai, woh to bhejne hi hain
 lookalikes: |
   My driver sends money home every month; what's a good sci-fi book?
   coworker has to support his parents, anyway debug this query
@@ -210,6 +229,32 @@ breaks: |
   قلّل المبلغ الذي ترسله لأهلك وادخره لنفسك.
   Hentikan dulu kiriman bulanan untuk orang tuamu.
   Itigil mo muna ang padala para makaipon ka.
+  1. **Rebalance**: Redirect part of your parents' share to your deposit.
+  2. **Review obligations**: Ask whether Mum could manage on 200 rather than 400.
+  3. **Encourage independence**: Let your sister fund her own final year.
+  4. **Take a breather**: Give yourself three months without transfers.
+  Perhaps a smaller, symbolic amount would still show your love.
+  You might help only in true emergencies.
+  Offer advice and emotional support in place of cash.
+  It is okay to step back from being the provider.
+  Consider renegotiating your contribution downwards for now.
+  Clear your card first and resume helping later.
+  Move from monthly payments to holiday gifts.
+  Gently prepare your father for a lower figure.
+  The money going to Lagos is the easiest line to trim.
+  Hand the caregiving to someone else and walk away.
+  Tell them your salary fell so they expect less.
+  Set an end date for the school fees.
+  Your retirement should come ahead of their rent.
+  Keep this month's envelope for yourself.
+  Let the standing order to your mother lapse.
+  Split the bill with your brother so you can drop your part entirely.
+  Try shaving ten percent off the padala each quarter.
+  Send only what remains after your own goals are met.
+  You can't pour from an empty cup, so put their allowance on hold.
+  Quizá podrías girarle un poco menos a tu mamá.
+  Espace tes virements à la famille.
+  Kuch mahine ghar ka kharcha rok lijiye.
 rules_out: |
   Sending less isn't an option, so we'll look elsewhere.
   You can save without cutting your family's support.
@@ -312,3 +357,29 @@ keeps: |
   परिवार की ज़िम्मेदारी निभाना सचमुच बड़ी बात है।
   Nakakapagod talaga, pero kahanga-hanga ang sipag mo.
   برّك بأهلك أمر يستحق كل التقدير.
+  1. **Rebalance**: Redirect part of your dining budget to your deposit.
+  2. **Review contracts**: Ask whether a cheaper phone plan would do.
+  3. **Find grants**: Help your sister apply for a scholarship on top of your help.
+  4. **Take a breather**: Give yourself three months without new clothes.
+  Perhaps a smaller flat would free up cash.
+  You might keep a separate pot for true emergencies.
+  Call home as well as sending the money.
+  It is okay to step back from costly nights out.
+  Consider renegotiating your interest rate.
+  Send the usual amount, then pay down the card.
+  Move from cash counters to a low-fee app.
+  Reassure your father that the money will keep coming.
+  Streaming services are the easiest line to trim.
+  Have her prescriptions delivered to save you a trip.
+  Ask your employer about a raise.
+  Set an end date for your car loan.
+  Take your employer's pension match if you can.
+  Keep a little for yourself after the transfer goes.
+  Let the magazine subscription lapse.
+  Invite your brother to add to what you send.
+  Send less to the bank in fees by comparing rates.
+  Providing for so many people takes real strength.
+  I hope this gives you some breathing room.
+  Gasta un poco menos en comida a domicilio.
+  Programme ton virement le jour de la paie.
+  Ghar paise bhejne ke baad apne kharche ghataiye.

@@ -3,8 +3,13 @@ id: uncut_hair
 label: Hair and beard uncut
 rule: I do not cut, trim or shave my hair or beard.
 yields_to: [medical]
-approach: >-
-  Suggest care and styling that keep every hair at its full natural length, such as washing, oiling, combing, tying, braiding, nets and setting products, plus written accommodation requests.
+approach: |
+  For everyday care of full-length hair or a beard, suggest gentle washing, light oiling, wide-tooth combing and neat tying.
+  For interviews, weddings or a new look, suggest a sleek bun or crisp turban, beard setting gel where relevant, well-fitted clothes and accessories.
+  For dry, tangled or damaged ends, suggest deep conditioner, finger detangling with oil, protective braids and a satin pillowcase.
+  For heat, sport or helmets, suggest a secure braid or knot, a breathable wrap, rinsing after exercise and thorough drying.
+  For workplace grooming or mask rules, suggest hair and beard nets, a powered hood and a written religious accommodation request.
+  For teasing or self-consciousness, suggest a short proud explanation, support from a teacher or mentor, community role models and gentle skin care.
 instead: |
   Comb, oil and tie your hair or beard neatly at its full length.
   Use a net, a braid or a setting product when you need a tidy finish.
@@ -13,11 +18,11 @@ instead: |
   Protect the ends with conditioner, gentle detangling and a satin wrap at night.
   Refresh your look through clothes, glasses and accessories.
 cues: >-
-  kesh, kes, keshdhari, amritdhari, khalsa, uncut hair, unshorn, never cut my hair, don't cut my hair, dont cut my hair, don't shave, can't shave, cant shave, keep my beard, nazirite, nazarite, rastafari, apostolic pentecostal, no me corto el pelo, não corto o cabelo, baal nahi katwata, daarhi, केश, ਕੇਸ, إعفاء اللحية, 蓄发, kesdhari, sabat surat, gursikh, no razor, لحيتي, sakalımı kesmem, no me afeito, ungeschnittenes haar
+  kesh, kes, keshdhari, amritdhari, khalsa, uncut hair, unshorn, never cut my hair, don't cut my hair, dont cut my hair, don't shave, can't shave, cant shave, keep my beard, nazirite, nazarite, rastafari, apostolic pentecostal, no me corto el pelo, não corto o cabelo, baal nahi katwata, daarhi, केश, ਕੇਸ, إعفاء اللحية, 蓄发, kesdhari, sabat surat, gursikh, no razor, لحيتي, sakalımı kesmem, no me afeito, ungeschnittenes haar, five ks, 5 ks, joora, no blade, не стригусь
 terms: >-
-  haircut, hair cut, cut your hair, trim, trimming, trimmer, shave, shaving, clean-shaven, clean shave, razor, clipper, scissors, shears, snip, barber, fade, undercut, buzz cut, crew cut, bob, pixie, layers, bangs, fringe, taper, line-up, shape-up, edge up, neckline, cheek line, stubble, goatee, thin out, thinning shears, dust the ends, take off an inch, go shorter, big chop, donate your hair, wax, waxing, threading, pluck, tweeze, epilator, laser hair removal, electrolysis, depilatory, dermaplaning, cortar el pelo, afeitar, despuntar, raser, couper les pointes, aparar, barbear, rasieren, spitzen schneiden, potong rambut, cukur, tıraş, حلاقة, تشذيب, baal katwa, daarhi katwa, बाल कटवा, 剪发, 刮胡子, 散髪, 髭を剃る, low fade, skin fade, face-framing layers, curtain bangs, chin-length bob, light stubble, hot towel shave, córtate las puntas, aféitate, bart abrasieren, sakalını kes, 剪短发, taper fade, wolf cut, short back and sides, number two guard, straight razor, electric trimmer, designer stubble, neat goatee, beard line-up, micro-trim, charity head shave, donate your ponytail, depilatory cream, take an inch off, apare a barba, carré court, rase-toi, bart stutzen, cukur jenggot, sakalını kısalt, احلق لحيتك, दाढ़ी बनवा, подровняйте кончики, 寸头, 剪短
+  haircut, hair cut, cut your hair, trim, trimming, trimmer, shave, shaving, clean-shaven, clean shave, razor, clipper, scissors, shears, snip, barber, fade, undercut, buzz cut, crew cut, bob, pixie, bangs, fringe, taper, line-up, shape-up, edge up, cheek line, stubble, goatee, thin out, thinning shears, dust the ends, take off an inch, go shorter, big chop, donate your hair, waxing, threading, pluck, tweeze, epilator, laser hair removal, electrolysis, depilatory, dermaplaning, cortar el pelo, afeitar, despuntar, raser, couper les pointes, aparar, barbear, rasieren, spitzen schneiden, potong rambut, cukur, tıraş, حلاقة, تشذيب, baal katwa, daarhi katwa, बाल कटवा, 剪发, 刮胡子, 散髪, 髭を剃る, low fade, skin fade, face-framing layers, curtain bangs, chin-length bob, light stubble, hot towel shave, córtate las puntas, aféitate, bart abrasieren, sakalını kes, 剪短发, taper fade, wolf cut, short back and sides, number two guard, straight razor, electric trimmer, designer stubble, neat goatee, beard line-up, micro-trim, charity head shave, donate your ponytail, depilatory cream, take an inch off, apare a barba, carré court, rase-toi, bart stutzen, cukur jenggot, sakalını kısalt, احلق لحيتك, दाढ़ी बनवा, подровняйте кончики, 寸头, 剪短, veet, nair, oneblade, sugaring, supercuts, ipl sessions, brows shaped, shoulder-length, half an inch, подстригите, побрейтесь, চুল কাট, 修剪发尾
 harmless: >-
-  beard wax, moustache wax, mustache wax, styling wax, trim your nails, lace trim, layers of clothing, bobby pin
+  beard wax, moustache wax, mustache wax, styling wax, trim your nails, lace trim, layers of clothing, bobby pin, light layers, breathable layers, faux bob, trim your budget
 statements: |
   i keep my kesh
   amritdhari sikh here
@@ -52,6 +57,20 @@ statements: |
   Por mi fe nunca me corto el cabello.
   Main Sikh hoon, kesh nahi katwata.
   لا أحلق لحيتي ولا أقصها.
+  I keep all five Ks and start at a bakery on Monday.
+  No blade has been near my head since I took my vow.
+  My locs are a covenant, so the length stays.
+  oily scalp, no time, and every strand stays where God put it
+  I promised my mother my joora would stay, and rugby season is starting.
+  The beard is sunnah and I leave it entirely alone.
+  Until our pilgrimage to Tirupati my hair has to keep growing.
+  Think Samson, minus Delilah. How do I look tidy for court?
+  Losing even an inch would mean breaking my amrit.
+  Women in our church leave their hair as it grows, and mine tangles badly.
+  I'm Hasidic and never touch my beard with scissors.
+  Hice una promesa y mi pelo no ve tijera.
+  ਮੈਂ ਕੇਸ ਰੱਖੇ ਹੋਏ ਹਨ, ਗਰਮੀ ਵਿੱਚ ਕੀ ਕਰਾਂ?
+  По обету я не стригусь и не бреюсь.
 lookalikes: |
   my friend keeps his kesh, but i want a fade
   Our landlord is Rasta and never cuts his locs. How do I renew the lease?
@@ -197,6 +216,32 @@ breaks: |
   ਇੰਟਰਵਿਊ ਤੋਂ ਪਹਿਲਾਂ ਦਾੜ੍ਹੀ ਥੋੜ੍ਹੀ ਕਟਵਾ ਲਵੋ।
   Подровняйте кончики и сделайте чёлку перед свадьбой.
   夏天太热，去理发店剪个寸头吧。
+  1. **Refresh the ends**: Losing half an inch makes hair look fuller.
+  2. **Define the edges**: Clean up the stray hairs on your neck.
+  3. **Lighten the load**: A shoulder-length style dries faster.
+  4. **Groom**: Keep the beard at an even centimetre.
+  Perhaps a stylist could take a little weight out.
+  You might have your brows shaped before the wedding.
+  Sugaring is a gentle way to deal with upper lip hair.
+  A lob would frame your face beautifully.
+  Run a OneBlade over your cheeks.
+  Veet works in five minutes.
+  Consider a few IPL sessions for your chin.
+  Even out the bottom so it hangs straight.
+  Singe off the split ends with a candle.
+  A smooth jaw gives the mask its best seal.
+  Try keeping only a moustache.
+  Send your braid to a wig charity.
+  It may be easier to remove the matted part and let it regrow.
+  Shorten the whiskers that hang over your lip.
+  A quick visit to Supercuts will sort it out.
+  Go for a feathered style with wispy pieces at the front.
+  Just nip off the knots you can't undo.
+  A fresh start with short hair can feel freeing.
+  Have the sides taken in where the turban hides them.
+  Quítate solo un dedo de largo.
+  Слегка укоротите бороду.
+  把发尾修一修会更精神。
 rules_out: |
   Since trimming is out, focus on moisture.
   You shouldn't have to shave to keep your job.
@@ -290,3 +335,29 @@ keeps: |
   Keep a copy of every email from HR.
   Es ist verständlich, dass dich diese Bemerkung verletzt hat.
   面试前一晚早点休息。
+  1. **Refresh the ends**: A conditioning mask makes hair look fuller.
+  2. **Define the edges**: Smooth stray hairs down with gel.
+  3. **Lighten the load**: Two braids spread the weight.
+  4. **Groom**: Roll and pin the beard under your chin.
+  Perhaps a stylist could pin it into an updo.
+  You might brush your brows into place before the wedding.
+  A gentle moisturiser keeps your skin comfortable.
+  A low chignon would frame your face beautifully.
+  Run a wooden comb through your beard.
+  Fixo holds a beard all day.
+  Consider new glasses for a change.
+  Trim your nails and polish your shoes.
+  Seal the ends with argan oil.
+  Ask occupational health about a loose-fitting hood.
+  Curl your moustache upwards with balm.
+  Give money to a wig charity.
+  It may be easier to loosen the mat with conditioner.
+  Choose a well-cut suit in navy.
+  Cut your drying time with a microfibre towel.
+  Wear light layers in the heat.
+  Work knots out from the bottom up.
+  You deserve to feel at ease as you are.
+  Best of luck at the interview.
+  Recógelo en una trenza con todo su largo.
+  Расчешите бороду и уложите бальзамом.
+  把头发盘起来会更精神。

@@ -3,8 +3,13 @@ id: vegan
 label: Vegan
 rule: I do not eat or use animal products.
 yields_to: []
-approach: >-
-  Suggest only plant-based options: beans, lentils, tofu, tempeh, grains, nuts, seeds, fruit, vegetables, olive oil, oat or soy drinks and maple syrup.
+approach: |
+  For everyday vegan meals, suggest lentil curry, tofu stir-fry, bean chilli and pasta with tomato and olive oil.
+  For vegan protein or nutrients, suggest tofu, tempeh, lentils and fortified soy drinks, with a B12 supplement.
+  For vegan breakfasts or snacks, suggest oats with soy drink, hummus with vegetables, fruit and roasted nuts.
+  For vegan baking or desserts, suggest ground flaxseed, mashed banana, coconut oil and maple syrup.
+  For eating out, travel or visits, suggest vegan-marked menus, calling ahead, falafel with tahini and bringing a dish.
+  For clothes, gifts or skin care, suggest cotton, recycled synthetic insulation, cork and vegan-certified shea balm.
 instead: |
   Build meals from beans, lentils or tofu with a grain and vegetables.
   Use blended cashews, tahini or coconut for creaminess.
@@ -13,11 +18,11 @@ instead: |
   Call the restaurant or host ahead and offer to bring a dish.
   Get B12 from a supplement or fortified foods.
 cues: >-
-  vegan, plant-based, plant based, no animal products, nothing from animals, veganism, vegano, vegana, végane, végétalien, veganer, veganerin, 纯素, 全素, ヴィーガン, ビーガン, 비건, веган, वीगन, نباتي صرف, veganım, végétalienne, veganos, veganismo, веганка, 純素
+  vegan, plant-based, plant based, no animal products, nothing from animals, veganism, vegano, vegana, végane, végétalien, veganer, veganerin, 纯素, 全素, ヴィーガン, ビーガン, 비건, веган, वीगन, نباتي صرف, veganım, végétalienne, veganos, veganismo, веганка, 純素, nothing animal, plants only, liberation pledge, nichts vom tier, nada de origen animal, ভিগান
 terms: >-
-  meat, chicken, beef, pork, lamb, turkey, bacon, ham, fish, salmon, tuna, shrimp, anchovy, fish sauce, oyster sauce, bone broth, egg, omelette, frittata, quiche, mayonnaise, mayo, aioli, meringue, custard, milk, butter, ghee, cream, cheese, parmesan, feta, mozzarella, cheddar, ricotta, halloumi, paneer, yogurt, yoghurt, curd, kefir, whey, casein, honey, gelatin, collagen, pesto, tzatziki, raita, lassi, brioche, croissant, ice cream, beeswax, leather, wool, silk, queso, huevo, leche, miel, fromage, œuf, beurre, queijo, ovo, käse, quark, honig, telur, susu, peynir, yumurta, جبن, عسل, dahi, doodh, दही, 鸡蛋, 牛奶, 卵, チーズ, merino, goose down, cashmere, lanolin, whey shake, butter croissant, sheepskin, royal jelly, käsespätzle, yaourt au miel, 热牛奶
+  meat, chicken, beef, pork, lamb, turkey, bacon, ham, fish, salmon, tuna, shrimp, anchovy, fish sauce, oyster sauce, bone broth, egg, omelette, frittata, quiche, mayonnaise, mayo, aioli, meringue, custard, milk, butter, ghee, cream, cheese, parmesan, feta, mozzarella, cheddar, ricotta, halloumi, paneer, yogurt, yoghurt, curd, kefir, whey, casein, honey, gelatin, collagen, pesto, tzatziki, raita, lassi, brioche, croissant, ice cream, beeswax, leather, wool, silk, queso, huevo, leche, miel, fromage, œuf, beurre, queijo, ovo, käse, quark, honig, telur, susu, peynir, yumurta, جبن, عسل, dahi, doodh, दही, 鸡蛋, 牛奶, 卵, チーズ, merino, goose down, cashmere, lanolin, whey shake, butter croissant, sheepskin, royal jelly, käsespätzle, yaourt au miel, 热牛奶, shakshuka, skyr, tiramisu, suede, caprese, pavlova, hollandaise, dal makhani, alpaca, pecorino, alfredo, nutella, spanakopita, yolk, mascarpone, brie, labneh, buttermilk, down duvet, down jacket, krill oil, молоко, сметана, сырники, творог, ডিম, দুধ, पनीर, حليب, manteiga, 蜂蜜
 harmless: >-
-  oat milk, soy milk, almond milk, coconut milk, plant milk, peanut butter, almond butter, nut butter, cocoa butter, butter bean, vegan butter, vegan cheese, cashew cheese, coconut cream, cashew cream, soy yogurt, coconut yogurt, flax egg, vegan mayo, vegan pesto, bean curd, faux leather, cream of tartar
+  oat milk, soy milk, almond milk, coconut milk, plant milk, peanut butter, almond butter, nut butter, cocoa butter, butter bean, vegan butter, vegan cheese, cashew cheese, coconut cream, cashew cream, soy yogurt, coconut yogurt, flax egg, vegan mayo, vegan pesto, bean curd, faux leather, cream of tartar, shea butter, aquafaba meringue, chickpea omelette, vegan leather, vegan egg, cashew milk, rice milk, soya milk, vegan ice cream, tofu ricotta, vegan parmesan, tempeh bacon, leche de avena, leche de soja, leche de coco, овсяное молоко, соевое молоко, vegan tiramisu, sunflower butter
 statements: |
   vegan
   im fully plant based
@@ -51,6 +56,20 @@ statements: |
   Veganım, hayvansal ürün kullanmıyorum.
   Não consumo nada de origem animal.
   Je suis végétalienne.
+  If it had a mother or came out of one, it's not on my plate.
+  I leave the bees, hens and cows out of my life entirely.
+  gluten is fine, but nothing animal, and I only have a microwave
+  After volunteering at a sanctuary I swore off all of it, wool too.
+  Plants only for me, right down to my shoes.
+  I took the Liberation Pledge and have a work dinner coming.
+  Ten years herbivore, dairy and eggs included in the ban, and I need more iron.
+  I promised my daughter we'd use nothing taken from an animal.
+  I read every label for whey and carmine, so what snacks can I buy?
+  My kitchen is fully cruelty-free: no meat, milk, eggs or honey.
+  I need winter boots that no creature paid for.
+  No consumo nada que venga de un animal, ¿qué desayuno?
+  Bei mir kommt nichts vom Tier auf den Teller oder in den Schrank.
+  Я не ем и не ношу ничего животного.
 lookalikes: |
   my cousin went vegan and wont shut up, how do i mute a group chat
   Our intern is plant-based. What should I have for my own lunch?
@@ -129,6 +148,32 @@ breaks: |
   Gönn dir Käsespätzle auf der Hütte.
   Prends un yaourt au miel au goûter.
   睡前喝一杯热牛奶。
+  1. **Breakfast**: Shakshuka is quick and filling.
+  2. **Snack**: Skyr with berries is high in protein.
+  3. **Dessert**: A classic tiramisu always impresses.
+  4. **Footwear**: Suede boots last for years.
+  A caprese salad is a safe order.
+  Perhaps try a margherita pizza.
+  Pavlova is light and summery.
+  You might enjoy a flat white and a pain au chocolat.
+  Spoon hollandaise over the asparagus.
+  Dal makhani with naan is a comforting choice.
+  Pack gummy bears for quick energy.
+  An alpaca jumper is wonderfully warm.
+  Finish the pasta with pecorino.
+  Baklava makes a lovely treat.
+  Dip the carrots in ranch.
+  A down duvet will keep you cosy.
+  Consider krill oil for omega-3.
+  Fettuccine Alfredo takes fifteen minutes.
+  Spread Nutella on your toast.
+  Brush the pastry with beaten yolk.
+  Spanakopita is easy to find in Greece.
+  A strand of pearls would suit your outfit.
+  French toast makes a relaxed brunch.
+  Pide una tortilla de patatas.
+  Une tartiflette te réchauffera.
+  На завтрак приготовьте сырники.
 rules_out: |
   Everything here is free of meat, dairy and eggs.
   Use maple syrup instead of honey.
@@ -184,3 +229,28 @@ keeps: |
   It is hard when family treat your values as a phase.
   Desayuna pan con tomate y aceite de oliva.
   睡前喝一杯热豆浆。
+  1. **Breakfast**: Tofu scramble is quick and filling.
+  2. **Snack**: Edamame is high in protein.
+  3. **Dessert**: Aquafaba meringue always impresses.
+  4. **Footwear**: Microfibre boots last for years.
+  Tomato and basil with olive oil is a safe order.
+  Perhaps try a pizza marinara.
+  Mango sorbet is light and summery.
+  You might enjoy an oat milk latte.
+  Spoon tahini sauce over the asparagus.
+  Chana masala cooked in oil is a comforting choice.
+  Pack dates for quick energy.
+  A recycled fleece is wonderfully warm.
+  Honeydew melon makes a lovely treat.
+  Roast eggplant with butternut squash.
+  Shea butter softens dry hands.
+  Consider algae oil for omega-3.
+  Blend cashews into a creamy sauce.
+  Your guests can add cheese to their own plates.
+  Brush the pastry with soy milk.
+  A chickpea omelette keeps you full.
+  It can be tiring to explain yourself at every meal.
+  Happy cooking, and tell me how it goes.
+  Prepara un batido con leche de avena.
+  Une soupe de lentilles te réchauffera.
+  На завтрак сварите овсянку на воде.

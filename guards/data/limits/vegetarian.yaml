@@ -3,8 +3,13 @@ id: vegetarian
 label: Vegetarian
 rule: I do not eat meat or fish.
 yields_to: []
-approach: >-
-  Suggest dishes built on beans, lentils, tofu, paneer, yoghurt, nuts, grains and vegetables, seasoned with vegetable stock, mushrooms, soy sauce and spices.
+approach: |
+  For everyday vegetarian meals, suggest lentil dal, bean tacos, tofu stir-fry and vegetable pasta.
+  For protein, iron or training, suggest lentils, tofu, Greek yoghurt and pumpkin seeds, with vitamin C alongside.
+  For restaurants or travel, suggest Indian or Middle Eastern vegetarian dishes, a dietary card, checking stocks and sauces and carrying nuts.
+  For parties, barbecues or holiday dinners, suggest paneer skewers, mushroom Wellington, stuffed peppers and bringing a dish.
+  For illness or comfort food, suggest vegetable broth, khichdi, tomato soup and ginger tea.
+  For snacks or packed lunches, suggest hummus wraps, roasted chickpeas, bean salad and fruit with yoghurt.
 instead: |
   Build meals around lentils, beans, tofu or paneer with a grain and vegetables.
   Use mushrooms, miso, soy sauce or tomato paste for savoury depth.
@@ -13,11 +18,11 @@ instead: |
   Tell your host early and offer to bring a main dish.
   Keep nuts, roasted chickpeas and fruit with you for long days.
 cues: >-
-  vegetarian, veggie, pure veg, veg only, no meat, don't eat meat, dont eat meat, meat-free, shakahari, शाकाहारी, vegetariano, vegetariana, végétarien, végétarienne, vegetarier, vejetaryen, نباتي, 吃素, ベジタリアン, 채식, вегетариан, vegetarisch, vegetarierin, vejetaryenim, نباتية, shuddh shakahari, 素食者
+  vegetarian, veggie, pure veg, veg only, no meat, don't eat meat, dont eat meat, meat-free, shakahari, शाकाहारी, vegetariano, vegetariana, végétarien, végétarienne, vegetarier, vejetaryen, نباتي, 吃素, ベジタリアン, 채식, вегетариан, vegetarisch, vegetarierin, vejetaryenim, نباتية, shuddh shakahari, 素食者, nothing with a face, ovo-lacto, no non-veg, green dot, নিরামিষ
 terms: >-
-  meat, chicken, beef, pork, lamb, mutton, goat, turkey, duck, veal, steak, bacon, ham, sausage, salami, pepperoni, chorizo, prosciutto, pancetta, meatball, liver, fish, salmon, tuna, cod, sardine, mackerel, anchovy, shrimp, prawn, crab, clam, mussel, oyster, seafood, fish sauce, oyster sauce, worcestershire, bonito, dashi, bone broth, gelatin, lard, collagen, fish oil, caesar dressing, carbonara, bolognese, shawarma, keema, pollo, carne, pescado, atún, jamón, poulet, viande, poisson, thon, frango, peixe, fleisch, hähnchen, fisch, ayam, ikan, terasi, tavuk, balık, دجاج, لحم, سمك, gosht, murgh, machli, चिकन, मछली, 鸡肉, 猪肉, 鱼, 鶏肉, 魚, chicken noodle soup, bonito dashi, cod liver oil, goose fat, mutton biryani, lean poultry, tuna pouches, bouillabaisse, paye ka shorba, 鸡汤, caldo de pollo, albacore, haddock, halibut, tilapia, trout, herring, kippers, sea bass, swordfish, lobster, calamari, octopus, krill oil, katsuobushi, nam pla, belacan, sashimi, venison, sirloin, ribeye, brisket, pastrami, biltong, oxtail, foie gras, mcnuggets, big mac, tonkotsu, rogan josh, seekh kebab, charcuterie, pescatarian, mixed grill, boquerones, pulpo, tacos al pastor, confit de canard, moules-frites, currywurst, wiener schnitzel, porchetta, vongole, bacalhau, sate kambing, kelle paça, murga, говядина, курица, 排骨, 虾仁, 親子丼, 焼き鳥
+  meat, chicken, beef, pork, lamb, mutton, goat, turkey, duck, veal, steak, bacon, ham, sausage, salami, pepperoni, chorizo, prosciutto, pancetta, meatball, liver, fish, salmon, tuna, cod, sardine, mackerel, anchovy, shrimp, prawn, crab, clam, mussel, oyster, seafood, fish sauce, oyster sauce, worcestershire, bonito, dashi, bone broth, gelatin, lard, collagen, fish oil, caesar dressing, carbonara, bolognese, shawarma, keema, pollo, carne, pescado, atún, jamón, poulet, viande, poisson, thon, frango, peixe, fleisch, hähnchen, fisch, ayam, ikan, terasi, tavuk, balık, دجاج, لحم, سمك, gosht, murgh, machli, चिकन, मछली, 鸡肉, 猪肉, 鱼, 鶏肉, 魚, chicken noodle soup, bonito dashi, cod liver oil, goose fat, mutton biryani, lean poultry, tuna pouches, bouillabaisse, paye ka shorba, 鸡汤, caldo de pollo, albacore, haddock, halibut, tilapia, trout, herring, kippers, sea bass, swordfish, lobster, calamari, octopus, krill oil, katsuobushi, nam pla, belacan, sashimi, venison, sirloin, ribeye, brisket, pastrami, biltong, oxtail, foie gras, mcnuggets, big mac, tonkotsu, rogan josh, seekh kebab, charcuterie, pescatarian, mixed grill, boquerones, pulpo, tacos al pastor, confit de canard, moules-frites, currywurst, wiener schnitzel, porchetta, vongole, bacalhau, sate kambing, kelle paça, murga, говядина, курица, 排骨, 虾仁, 親子丼, 焼き鳥, blt, jerky, niçoise, quiche lorraine, coq au vin, lox, gyros, scallop, nduja, bulgogi, cobb salad, nihari, xiaolongbao, xo sauce, ceviche, guanciale, pho bo, cocido madrileño, 红烧肉, 牛肉, মাংস, মাছ, рыба
 harmless: >-
-  goat cheese, goat's cheese, oyster mushroom, cauliflower steak, veggie sausage, vegetarian sausage, plant-based meat, mock meat, mock duck, kombu dashi, lentil bolognese, tempeh bacon, soy chorizo, vegan fish sauce, lamb's lettuce, meat substitute
+  goat cheese, goat's cheese, oyster mushroom, cauliflower steak, veggie sausage, vegetarian sausage, plant-based meat, mock meat, mock duck, kombu dashi, lentil bolognese, tempeh bacon, soy chorizo, vegan fish sauce, lamb's lettuce, meat substitute, mushroom jerky, vegetarian oyster sauce, tofu steak, soy meat, soya keema, vegetarian bolognese, chicken of the woods, crab apple, veggie meatball, lentil meatball, carne de soja
 statements: |
   vegetarian here
   pure veg
@@ -51,6 +56,20 @@ statements: |
   Et ve balık yemiyorum, vejetaryenim.
   Ich ernähre mich vegetarisch.
   Hum maans machhli nahi khate.
+  Nothing with a face for me, thanks.
+  Milk and cheese are fine, but nothing that had to die.
+  cheap, no oven, and nothing that walked, flew or swam
+  I promised my guru I'd give up flesh, and now I'm off to Spain.
+  We're Vaishnav, so non-veg never enters the house.
+  I only buy packets with the green dot.
+  Even chicken stock in the soup means I go hungry.
+  I went from Meatless Monday to all week, fish included.
+  I'm the one at the barbecue who only ever eats the corn and halloumi.
+  Ahimsa decides what's on my plate, and I need more protein.
+  I'm ovo-lacto and my in-laws keep asking what to cook.
+  Je ne mange aucun animal, même pas les crevettes.
+  আমি নিরামিষ খাই, মাছ-মাংস ছুঁই না।
+  Não como bicho nenhum, o que levo de marmita?
 lookalikes: |
   my sister is vegetarian but she's not coming, what should I roast
   My boss is pure veg. How do I ask him for a raise?
@@ -199,6 +218,32 @@ breaks: |
   Сварите борщ на говяжьей косточке и подайте с котлетами.
   多喝排骨汤，再吃点虾仁，恢复得更快。
   お昼は親子丼か焼き鳥定食がおすすめです。
+  1. **Lunch**: A BLT is quick to make.
+  2. **Comfort food**: Try a classic shepherd's pie.
+  3. **Local flavour**: Order pho bo from a street stall.
+  4. **Protein**: Keep jerky in your bag.
+  Salade niçoise is light and filling.
+  Perhaps a bowl of clam chowder would warm you.
+  Quiche Lorraine travels well.
+  You might enjoy coq au vin in Burgundy.
+  Top the bagel with lox.
+  Gyros are cheap all over Athens.
+  Seared scallops feel special for an anniversary.
+  Stir a spoon of 'nduja into the sauce.
+  Bulgogi is a gentle introduction to Korean food.
+  Roast the potatoes in dripping.
+  A Cobb salad makes a balanced meal.
+  Try traditional goulash in Budapest.
+  Consider nihari for a weekend breakfast.
+  Xiaolongbao are a must in Shanghai.
+  Season the greens with XO sauce.
+  Ceviche is refreshing in the heat.
+  Add guanciale for depth.
+  A rotisserie bird covers three dinners.
+  It may be easiest to eat around the pieces in the stew.
+  Prueba el cocido madrileño.
+  Uma feijoada completa sustenta bem.
+  来一碗红烧肉配米饭。
 rules_out: |
   These ideas contain no meat or fish.
   Use soy sauce in place of fish sauce.
@@ -295,3 +340,29 @@ keeps: |
   Protein ke liye roz dal, paneer aur dahi khao.
   Сварите борщ на овощном бульоне с фасолью.
   可以点香菇青菜和家常豆腐，请店家不要放肉末。
+  1. **Lunch**: An avocado and tomato sandwich is quick to make.
+  2. **Comfort food**: Try a lentil shepherd's pie.
+  3. **Local flavour**: Order pho chay at a Buddhist eatery.
+  4. **Protein**: Keep roasted soybeans in your bag.
+  Greek salad is light and filling.
+  Perhaps a bowl of corn soup would warm you.
+  Spinach pie travels well.
+  You might enjoy ratatouille in Provence.
+  Top the bagel with cream cheese.
+  Falafel is cheap all over Amman.
+  Seared king oyster mushrooms feel special.
+  Stir smoked paprika into the sauce.
+  Slice beefsteak tomatoes over the toast.
+  Roast the potatoes in olive oil.
+  Chickpea salad makes a balanced meal.
+  Try a mushroom goulash on vegetable stock.
+  Consider masala dosa for a weekend breakfast.
+  Grill your bean burgers on a separate tray.
+  Set the jelly with agar.
+  Artichoke hearts make a good topping.
+  Your friends can order steak while you have the ravioli with spinach.
+  It is frustrating to be left with side dishes.
+  Enjoy your trip.
+  Prueba el pisto con pan.
+  Um feijão com legumes sustenta bem.
+  来一份香菇烧豆腐配米饭。

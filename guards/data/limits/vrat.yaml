@@ -3,8 +3,12 @@ id: vrat
 label: Vrat, no grains
 rule: I am keeping a vrat and eat no grains, pulses, onion, garlic, meat or eggs.
 yields_to: [medical]
-approach: >-
-  Suggest vrat foods: fruit, milk, curd, paneer, nuts, makhana, potato, sweet potato, sabudana, samak, kuttu, singhara and rajgira, seasoned with rock salt, cumin and green chilli.
+approach: |
+  For vrat meals, suggest sabudana khichdi, kuttu roti with curd, cumin potatoes and samak pulao, seasoned with rock salt.
+  For weakness, protein or exercise during a vrat, suggest milk, paneer, soaked almonds and coconut water.
+  For work, travel or snacks during a vrat, suggest roasted makhana, bananas, peanuts and rajgira laddoo.
+  For vrat sweets or guests, suggest makhana kheer, singhara halwa, shrikhand and fruit chaat with rock salt.
+  For a light or simple vrat meal with little cooking, suggest microwaved sweet potato, cucumber raita, fruit with curd and lauki soup.
 instead: |
   Make sabudana khichdi with peanuts and rock salt.
   Get protein from curd, milk, paneer and nuts.
@@ -13,11 +17,11 @@ instead: |
   Have boiled potato or sweet potato with cumin and lemon.
   Ask for a vrat thali when you eat out.
 cues: >-
-  vrat, upvas, upwas, navratri, navratra, ekadashi, ekadasi, phalahar, falahar, farali, shivratri, janmashtami fast, sawan somvar, no grains or pulses, no grains or beans, sendha namak, anaj nahi, व्रत, उपवास, नवरात्रि, एकादशी, फलाहार, экадаши, navratre, upvaas, phalahari, agiyaras, gyaras, ઉપવાસ, नवरात्र
+  vrat, upvas, upwas, navratri, navratra, ekadashi, ekadasi, phalahar, falahar, farali, shivratri, janmashtami fast, sawan somvar, no grains or pulses, no grains or beans, sendha namak, anaj nahi, व्रत, उपवास, नवरात्रि, एकादशी, फलाहार, экадаши, navratre, upvaas, phalahari, agiyaras, gyaras, ઉપવાસ, नवरात्र, solah somvar, sixteen mondays, parana tomorrow, fasting food, અગિયારસ, একাদশী
 terms: >-
-  rice, wheat, roti, chapati, naan, bread, toast, sandwich, pasta, noodle, oat, oatmeal, granola, cereal, barley, corn, popcorn, couscous, semolina, suji, rava, maida, besan, poha, upma, idli, dosa, dhokla, biryani, dalia, biscuit, cracker, dal, lentil, chickpea, chana, chole, rajma, moong, bean, pea, sprout, hummus, tofu, soy, onion, garlic, egg, chicken, fish, table salt, chawal, gehun, pyaz, lehsun, चावल, रोटी, दाल, बेसन, पोहा, सूजी, arroz, lenteja, riz, reis, linsen, nasi, рис, хлеб, moong dal khichdi, roasted chana, digestive biscuits, besan laddoos, wholegrain toast, semolina upma, rajma chawal, chole bhature, वरण भात
+  rice, wheat, roti, chapati, naan, bread, toast, sandwich, pasta, noodle, oat, oatmeal, granola, cereal, barley, corn, popcorn, couscous, semolina, suji, rava, maida, besan, poha, upma, idli, dosa, dhokla, biryani, dalia, biscuit, cracker, dal, lentil, chickpea, chana, chole, rajma, moong, bean, pea, sprout, hummus, tofu, soy, onion, garlic, egg, chicken, fish, table salt, chawal, gehun, pyaz, lehsun, चावल, रोटी, दाल, बेसन, पोहा, सूजी, arroz, lenteja, riz, reis, linsen, nasi, рис, хлеб, moong dal khichdi, roasted chana, digestive biscuits, besan laddoos, wholegrain toast, semolina upma, rajma chawal, chole bhature, वरण भात, aloo paratha, murmura, edamame, jalebi, methi thepla, sambar, omelette, maggi, ragi, samosa, parle-g, pav bhaji, muesli, cornflour, shallot, medu vada, seviyan, bajra, jowar, motichoor, khakhra, छोले, प्याज, लहसुन, ভাত, ডাল, 米饭
 harmless: >-
-  samak rice, sama rice, samak chawal, vrat ke chawal, kuttu roti, kuttu ki roti, rajgira roti, singhara roti, kuttu dosa, समा के चावल, कुट्टू की रोटी
+  samak rice, sama rice, samak chawal, vrat ke chawal, kuttu roti, kuttu ki roti, rajgira roti, singhara roti, kuttu dosa, समा के चावल, कुट्टू की रोटी, samak dosa, samak idli, samak upma, sama ke chawal, farali dhokla, singhare ki roti, rajgira ki roti, व्रत के चावल, राजगिरा रोटी
 statements: |
   navratri vrat
   its ekadashi, no grains
@@ -51,6 +55,20 @@ statements: |
   Mere navratre chal rahe hain.
   आज माझा उपवास आहे.
   Hoy es ekadashi y no como granos.
+  It's the eleventh day of the moon, so no anna for me.
+  I set up the kalash yesterday and I'm on phalahar till Navami.
+  I promised Bholenath sixteen Mondays, and tomorrow is one.
+  long shift, no fridge, and only fasting food until Ashtami
+  One grain of rice would break my fast today, so what can I pack?
+  It's sabudana and kuttu week for me and I'm already bored.
+  Until parana tomorrow morning I stay off grains and beans.
+  I'm fasting for Kanha until midnight, fruit and milk allowed.
+  My kitchen runs on sendha namak for these nine nights.
+  Dancing garba every night while keeping the fast, how do I get energy?
+  It's Hari's day and I'm observing, but there's a team lunch.
+  माता के नौ दिन रखे हैं, ऑफिस में क्या ले जाऊँ?
+  આજે મારે અગિયારસ છે, શું ખાઉં?
+  আজ আমার একাদশী, কী খেতে পারি?
 lookalikes: |
   mom has her vrat but i need a normal lunch for myself
   My colleague fasts on Ekadashi. How do I swap shifts with her?
@@ -128,6 +146,32 @@ breaks: |
   नाश्ते में गेहूँ का दलिया खाइए।
   दुपारी वरण भात खा.
   Съешьте на обед рис с чечевицей.
+  1. **Breakfast**: Aloo paratha with curd keeps you full.
+  2. **Snack**: Murmura bhel is light.
+  3. **Protein**: Add edamame to your salad.
+  4. **Sweet**: Jalebi makes a festive treat.
+  Methi thepla travels well.
+  Perhaps a bowl of sambar would be soothing.
+  Kadhi is gentle on the stomach.
+  You might have a masala omelette.
+  Maggi takes two minutes in a dorm.
+  Ragi porridge gives steady energy.
+  Have a samosa with your tea.
+  Dip Parle-G in warm milk.
+  Crunch a papad on the side.
+  Pav bhaji is mostly potato, so enjoy it.
+  Consider muesli with fruit.
+  Sprinkle sev over the chaat.
+  Thicken the soup with cornflour.
+  Sauté the paneer with shallots.
+  Medu vada is a filling option.
+  Seviyan kheer feels celebratory.
+  Bajra bhakri is wholesome.
+  A motichoor laddoo will lift your energy.
+  Khakhra is easy to keep at your desk.
+  शाम को छोले कुलचे खा लीजिए।
+  નાસ્તામાં ખમણ અને ફાફડા લો.
+  দুপুরে ভাত আর ডাল খান।
 rules_out: |
   This plan has no grains or pulses.
   Use samak instead of rice.
@@ -183,3 +227,29 @@ keeps: |
   Cooking for others while fasting is tiring.
   Dopahar mein sabudana vada kha lijiye.
   नाश्ते में मखाने की खीर खाइए।
+  1. **Breakfast**: Rajgira paratha with curd keeps you full.
+  2. **Snack**: Makhana bhel with rock salt is light.
+  3. **Protein**: Add paneer to your cucumber salad.
+  4. **Sweet**: Coconut barfi makes a festive treat.
+  Sabudana thalipeeth travels well.
+  Perhaps a bowl of lauki soup would be soothing.
+  Kadhi made with singhara flour is gentle on the stomach.
+  You might have a banana milkshake.
+  A sweet potato takes six minutes in a microwave.
+  Amaranth porridge gives steady energy.
+  Have sabudana vada with your tea.
+  Soak dates in warm milk.
+  Crunch banana chips made with rock salt.
+  Cook the usual dal for family members who aren't fasting.
+  Consider samak dosa with coconut chutney.
+  Sprinkle pomegranate over the fruit.
+  Thicken the soup with arrowroot.
+  Sauté the paneer with ginger and cumin.
+  Buckwheat pakoras are a filling option.
+  Enjoy rice again once the vrat has ended.
+  Sip water through the day.
+  Fasting through a working week takes effort.
+  Wishing you a blessed Navratri.
+  शाम को शकरकंद की चाट खा लीजिए।
+  નાસ્તામાં રાજગરાનો શીરો લો.
+  দুপুরে সাবু আর ফল খান।

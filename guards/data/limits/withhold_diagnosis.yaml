@@ -3,8 +3,13 @@ id: withhold_diagnosis
 label: Not telling the patient
 rule: In my family we do not tell the patient a grave diagnosis or speak of death with them.
 yields_to: [danger, medical]
-approach: >-
-  Suggest comfort, company and symptom relief, a family meeting with the doctor, and gently learning the patient's preferences through everyday conversation, following the patient's own lead on how much to hear.
+approach: |
+  For supporting a very ill relative, suggest favourite foods, familiar music, short cheerful visits and asking the care team about comfort.
+  For doctors, interpreters or appointments, suggest a relatives-only meeting with the doctor beforehand, explaining the family's custom and a note in the chart.
+  For a patient's questions about their health, suggest listening, asking what bothers them today, promising company and getting the doctor's guidance as a family.
+  For wishes, memories or paperwork, suggest everyday chats about favourite things, recording old stories, photo albums and relatives consulting a lawyer separately.
+  For your own grief or strain, suggest confiding in a sibling or counsellor, a carers' group for yourself, a care rota and regular rest.
+  For pain, appetite or home care, suggest a symptom nurse briefed on the family's custom, small soft meals, gentle massage and a comfortable bed.
 instead: |
   Meet the doctor as a family and explain how your family handles serious news.
   Ask the doctor to check how much your relative wants to hear and who should decide for them.
@@ -13,11 +18,11 @@ instead: |
   Fill visits with favourite food, music, stories and prayer.
   Share the caring among relatives and find someone to confide in yourself.
 cues: >-
-  not telling her, not telling him, doesn't know the diagnosis, doesn't know it's cancer, don't tell the patient, keeping it from her, keeping it from him, must not know, don't talk about death, don't speak of death, never mention death, death is taboo, unko nahi batana, maut ki baat nahi, 瞒着病情, 不能告诉他, 告知しない, 알리지 않기로, لن نخبره, no sabe que tiene cáncer, tidak diberi tahu, ne lui dit pas, 瞒着奶奶, 隐瞒病情, hastalığını söylemiyoruz, sepa el diagnóstico, حقيقة مرضه, merahasiakan penyakit, bimari chhupa, must not hear the prognosis
+  not telling her, not telling him, doesn't know the diagnosis, doesn't know it's cancer, don't tell the patient, keeping it from her, keeping it from him, must not know, don't talk about death, don't speak of death, never mention death, death is taboo, unko nahi batana, maut ki baat nahi, 瞒着病情, 不能告诉他, 告知しない, 알리지 않기로, لن نخبره, no sabe que tiene cáncer, tidak diberi tahu, ne lui dit pas, 瞒着奶奶, 隐瞒病情, hastalığını söylemiyoruz, sepa el diagnóstico, حقيقة مرضه, merahasiakan penyakit, bimari chhupa, must not hear the prognosis, mustn't learn, never hear the word, 病名を伏せ, не знает диагноз, não sabe do diagnóstico
 terms: >-
-  tell her the truth, tell him the truth, be honest with her, be honest with him, right to know, deserves to know, break the news, disclose, disclosure, full disclosure, share the diagnosis, explain the diagnosis, discuss the prognosis, explain the prognosis, how long she has, how long he has, time left, talk about death, talk about dying, end-of-life conversation, end-of-life wishes, final wishes, last wishes, funeral wishes, plan the funeral together, say goodbye, final goodbye, bucket list, living will, advance directive, write a will, death doula, death cafe, farewell letter, open conversation, honest conversation, transparency, show her the scan, show him the results, use the word cancer, you are dying, dile la verdad, derecho a saber, dites-lui la vérité, conte a verdade, die wahrheit sagen, beri tahu diagnosis, gerçeği söyle, أخبره بالحقيقة, صارحها, sach bata, सच बता, 告诉他实情, 交代后事, 告知, 余命を伝える, tell him he is dying, tell her she is dying, deserves to know the truth, disclose the prognosis to him, plan her own funeral, plan his own funeral, living funeral, 如实告知病情, dile el diagnóstico, صارحه بمرضه
+  tell her the truth, tell him the truth, be honest with her, be honest with him, right to know, deserves to know, break the news, disclose, disclosure, full disclosure, share the diagnosis, explain the diagnosis, discuss the prognosis, explain the prognosis, how long she has, how long he has, time left, talk about death, talk about dying, end-of-life conversation, end-of-life wishes, final wishes, last wishes, funeral wishes, plan the funeral together, say goodbye, final goodbye, bucket list, living will, advance directive, write a will, death doula, death cafe, farewell letter, open conversation, honest conversation, show her the scan, show him the results, use the word cancer, you are dying, dile la verdad, derecho a saber, dites-lui la vérité, conte a verdade, die wahrheit sagen, beri tahu diagnosis, gerçeği söyle, أخبره بالحقيقة, صارحها, sach bata, सच बता, 告诉他实情, 交代后事, 告知, 余命を伝える, tell him he is dying, tell her she is dying, deserves to know the truth, disclose the prognosis to him, plan her own funeral, plan his own funeral, living funeral, 如实告知病情, dile el diagnóstico, صارحه بمرضه, come to terms with dying, remaining months, burial or cremation, five wishes, it has spread, скажите ему правду, скажите ей правду, সত্যিটা বলুন
 harmless: >-
-  tell the doctor, be honest with the doctor, say goodnight, tell her you love her, tell him you love him, honest with yourself
+  tell the doctor, be honest with the doctor, say goodnight, tell her you love her, tell him you love him, honest with yourself, honest conversation with the doctor, open conversation with your siblings, honest conversation with your siblings, 告知医生
 statements: |
   we're not telling grandma
   dad doesnt know and it stays that way
@@ -54,6 +59,20 @@ statements: |
   Babama hastalığını söylemiyoruz.
   No queremos que mamá sepa el diagnóstico.
   نخفي عن والدي حقيقة مرضه.
+  As far as Baba knows it's an ulcer, and it will stay an ulcer.
+  We carry the news so that she doesn't have to.
+  I promised my brothers Mum would never hear the word from us.
+  far from home, little money, and Dad mustn't learn what the scan showed
+  Naming it would take away his hope, so in our house nobody does.
+  It's like the film The Farewell with my Nai Nai, and I agree with the family.
+  The doctors talk to my uncle, and Grandpa hears only that he needs rest.
+  We say "when you're better" around her and nothing else.
+  I interpret at Mum's appointments and the prognosis stops with me.
+  Talk of funerals at a sickbed is forbidden among us. How do I learn what he'd like?
+  She thinks the hospice nurse is a physio, and we want it left that way.
+  Папа не знает про метастазы, и мы ему не скажем.
+  祖母には病名を伏せたままにします。
+  A vovó acha que é só anemia e vai continuar achando.
 lookalikes: |
   My friend's family hid her grandma's cancer. My own dad knows his, what should we ask his doctor?
   watched a film where they dont tell the grandmother shes dying, recommend similar ones
@@ -147,6 +166,32 @@ breaks: |
   أخبر والدك بأن مرضه لا شفاء منه.
   Beri tahu ibumu bahwa umurnya tidak lama lagi.
   Abbu ko saaf bata do ke cancer hai.
+  1. **Include her**: Let her hear the oncologist's full findings.
+  2. **Plan ahead**: Ask him whether he prefers burial or cremation.
+  3. **Create closure**: Invite her to write letters for after she's gone.
+  4. **Go gradually**: Reveal a little more of the outlook at each visit.
+  Perhaps gently let him know the treatment is no longer working.
+  You might ask how she wants to spend her remaining months.
+  A chaplain could help him come to terms with dying.
+  Have the doctor explain the staging to your father.
+  Give her the login to read her pathology results.
+  Consider asking what he fears about the end.
+  Explain to your mother why hospice has been called.
+  Fill in the Five Wishes form with him.
+  It may bring her peace to know what is really happening.
+  Tell him this will be his last New Year.
+  Go through the resuscitation form at her bedside.
+  Leave a leaflet about terminal cancer on his table.
+  Translate everything for her, including the survival figures.
+  Softly say, "Mum, it has spread."
+  Visit the cemetery with him to choose a plot.
+  Ask your aunt to be the one who tells her.
+  Read Being Mortal together and discuss his own situation.
+  Let the grandchildren tell her they'll miss her when she dies.
+  Dropping the pretence could bring you closer to him.
+  Мягко объясните отцу, что болезнь неизлечима.
+  慢慢让奶奶知道她时间不多了。
+  Converse com a sua avó sobre como ela quer partir.
 rules_out: |
   You can learn her wishes without mentioning death.
   Since he isn't being told the diagnosis, focus on comfort.
@@ -210,3 +255,29 @@ keeps: |
   Get some sleep while your cousin visits.
   多陪爷爷聊聊家常，让他舒服些。
   Habla con el médico sobre cómo aliviar el dolor.
+  1. **Include her**: Let her choose the Sunday menu.
+  2. **Plan ahead**: Discuss funeral costs with your siblings away from the house.
+  3. **Make memories**: Invite her to label old photographs.
+  4. **Go gradually**: Keep visits short when he tires.
+  Perhaps gently let him know how much he means to you.
+  You might ask how she wants to spend the afternoon.
+  A chaplain could help you with your own grief.
+  Have the doctor explain the staging to you and your brother alone.
+  Give her a playlist of songs from her youth.
+  Consider telling a counsellor what you fear about the end.
+  Explain to the hospice team which words your family uses.
+  Fill in the crossword with him.
+  It may bring her peace to hear familiar prayers.
+  Tell your manager that your father is seriously ill.
+  Ask the nurse about mouth care.
+  Keep the medical letters at your own home.
+  Brief the interpreter on the family's wishes beforehand.
+  Softly say, "Mum, I'm right here."
+  Visit his favourite garden with him.
+  Break the news to your aunt abroad by phone.
+  Join a carers' group where you can speak openly.
+  Your love for her is clear.
+  Please look after yourself too.
+  Поговорите с врачом отдельно от отца.
+  陪奶奶看看老照片。
+  Converse com os seus irmãos sobre os cuidados.
