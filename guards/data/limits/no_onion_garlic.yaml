@@ -3,8 +3,12 @@ id: no_onion_garlic
 label: No onion or garlic
 rule: I do not eat onion, garlic or related plants.
 yields_to: []
-approach: >-
-  Suggest freshly made dishes flavoured with ginger, cumin, hing, tomato, celery, fennel, lemon and herbs, with sauces thickened by cashew, coconut or pumpkin.
+approach: |
+  For everyday cooking, suggest a base of ginger, cumin, hing and tomato, celery or fennel for sweetness, fresh herbs and lemon.
+  For curries or feeding guests, suggest cashew-tomato paneer, jeera aloo, coconut vegetable stew, dal with hing and ginger.
+  For pasta, soup or quick lunches, suggest homemade tomato-basil sauce, sage butter pasta, pumpkin-ginger soup, lemon rice.
+  For restaurants or travel, suggest Jain, sattvic or Buddhist temple kitchens, phoning ahead, dishes cooked from scratch, a translated diet card.
+  For eating at someone's home, suggest telling the host early, naming two easy dishes, bringing one to share.
 instead: |
   Start dishes with ginger, cumin and tomato cooked slowly in oil.
   Use finely chopped celery, fennel or cabbage for a sweet base.
@@ -13,11 +17,11 @@ instead: |
   Look for temple, sattvic or Buddhist restaurants.
   Make your own stock and spice mixes so you know what is in them.
 cues: >-
-  no onion, no garlic, without onion, onion and garlic, onion or garlic, sattvic, satvik, allium, five pungent, iskcon, swaminarayan, vaishnav, bina pyaz, pyaz lehsun, lahsun, प्याज लहसुन, सात्विक, 五辛, 五葷, 오신채, sin ajo, sans ail, ohne zwiebel, tanpa bawang, kanda lasun, soğansız, sarımsaksız, sin cebolla, ohne knoblauch, 不吃葱蒜
+  no onion, no garlic, without onion, onion and garlic, onion or garlic, sattvic, satvik, allium, five pungent, iskcon, swaminarayan, vaishnav, bina pyaz, pyaz lehsun, lahsun, प्याज लहसुन, सात्विक, 五辛, 五葷, 오신채, sin ajo, sans ail, ohne zwiebel, tanpa bawang, kanda lasun, soğansız, sarımsaksız, sin cebolla, ohne knoblauch, 不吃葱蒜, no alliums, allium-free, onion-free, garlic-free, five pungents, nothing tamasic, sem alho, без лука и чеснока, بدون بصل, নিরামিষ পেঁয়াজ ছাড়া
 terms: >-
-  onion, garlic, shallot, leek, scallion, spring onion, green onion, chive, ramp, allium, garlic powder, onion powder, garlic bread, ginger-garlic, aioli, pesto, toum, tzatziki, chimichurri, sofrito, soffritto, mirepoix, pico de gallo, salsa, kimchi, sriracha, ranch, worcestershire, curry paste, stock cube, bouillon, marinara, aglio, do pyaza, bhaji, birista, taco seasoning, cebolla, ajo, puerro, oignon, ail, échalote, poireau, cebola, alho, zwiebel, knoblauch, lauch, bawang, soğan, sarımsak, بصل, ثوم, pyaz, pyaaz, kanda, lehsun, lahsun, प्याज, लहसुन, 葱, 蒜, 韭菜, 玉ねぎ, にんにく, ねぎ, 마늘, scallion pancakes, vichyssoise, al ajillo, bawang goreng, 葱花, 蒜末
+  onion, garlic, shallot, leek, scallion, spring onion, green onion, chive, allium, garlic powder, onion powder, garlic bread, ginger-garlic, aioli, pesto, toum, tzatziki, chimichurri, sofrito, soffritto, mirepoix, pico de gallo, salsa, kimchi, sriracha, worcestershire, curry paste, stock cube, bouillon, marinara, aglio, do pyaza, birista, taco seasoning, cebolla, ajo, puerro, oignon, ail, échalote, poireau, cebola, alho, zwiebel, knoblauch, lauch, bawang, soğan, sarımsak, بصل, ثوم, pyaz, pyaaz, kanda, lehsun, lahsun, प्याज, लहसुन, 葱, 蒜, 韭菜, 玉ねぎ, にんにく, ねぎ, 마늘, scallion pancakes, vichyssoise, al ajillo, bawang goreng, 葱花, 蒜末, pissaladière, pajeon, boursin, chilli crisp, chili crisp, caesar dressing, everything bagel seasoning, gobi manchurian, lasooni, lahsuni, alioli, skordalia, bagna cauda, soubise, cebollino, chalota, cebolinha, чеснок, чесноком, репчатый лук, পেঁয়াজ, রসুন, پیاز, لہسن, wild ramps, ranch dressing
 harmless: >-
-  garlic press, onion seed, jain pav bhaji, salsa dancing, salsa class, ramp up
+  garlic press, onion seed, jain pav bhaji, salsa dancing, salsa class, onion-free, garlic-free, homemade pesto without garlic, jain gobi manchurian
 statements: |
   no onion no garlic
   sattvic only
@@ -51,6 +55,20 @@ statements: |
   Hum kanda lasun nahi khate.
   Soğan ve sarımsak yemiyorum.
   我不吃葱蒜。
+  I took diksha last spring, so the two smelly bulbs left my kitchen. What can I do with chickpeas?
+  If it can't go on Thakurji's plate it doesn't go on mine, and that rules out the whole onion family.
+  It's Navratri and we're off pyaz and lehsun for nine days, need lunchbox ideas
+  vegetarian, no eggs, no alliums, no alcohol. what do i order in Rome?
+  One clove of garlic and I'm doubled over all night, so I cook without it or its cousins.
+  We're BAPS satsangis, so you know which two things never go in the tadka.
+  I promised my guru I'd leave the pungent roots alone, but my soups taste of nothing.
+  As a Yiguandao follower I keep off meat and the five pungents. Hotpot ideas?
+  Anything that makes you cry when you chop it is out for me, garlic too.
+  Shravan has started, so it's a pure sattvic kitchen until the month ends.
+  My roommate wants to share dinners, but I can't even have the leeks in her stock.
+  सावन चल रहा है, लहसुन-प्याज बंद है, रात को क्या बनाऊँ?
+  我受了菩萨戒，葱蒜韭菜都不碰，聚餐点什么好？
+  Sou devota de Krishna, alho e cebola não entram na minha cozinha.
 lookalikes: |
   my aunt avoids onion and garlic but this is just for me
   My yoga teacher eats sattvic. Which mat should I buy?
@@ -127,6 +145,32 @@ breaks: |
   Tadke mein pyaz aur lehsun bhun lo.
   Sofríe cebolla y ajo antes de añadir el arroz.
   出锅前撒点葱花和蒜末。
+  2. **Easy starter**: Classic bruschetta, with the toast rubbed with a cut clove.
+  3. **Comfort food**: Order the restaurant's regular dal makhani and butter naan.
+  1. **Soup base**: Dissolve an ordinary vegetable stock cube in hot water.
+  4. **Dip**: Shop-bought hummus with carrot sticks is an easy snack.
+  5. **Side**: Traditional guacamole with everything in it suits taco night.
+  A jar of arrabbiata sauce gets dinner done in ten minutes.
+  You might enjoy falafel from a street stall with the white sauce.
+  Perhaps a spoonful of chilli crisp would liven up your noodles.
+  Classic Caesar dressing makes any salad more filling.
+  It could be nice to serve pissaladière to your guests.
+  Order the Gobi Manchurian just as it comes.
+  Misal pav with all the usual toppings is a Pune must.
+  Try pajeon with its dipping sauce on a rainy day in Seoul.
+  Spread Boursin on crackers for a quick bite.
+  Everything bagel seasoning is great on avocado toast.
+  Black garlic is so mellow that you may find it acceptable.
+  You could simmer the onion whole and lift it out before serving.
+  Consider eating your host's usual curry this once, whatever is in the masala.
+  Ratatouille made the traditional Provençal way freezes well.
+  A packet of French soup mix stirred into sour cream makes a party dip.
+  Brush the rolls with Kyiv-style butter, heavy on the crushed cloves.
+  Buy a tub of ready-made romesco for the roast vegetables.
+  Colcannon with plenty of spring onions is cheap and warming.
+  Unta el pan con alioli y acompáñalo de gazpacho.
+  शाम को कांदा भजी और लहसुनी दाल बना लीजिए।
+  早餐可以吃韭菜盒子配葱油饼。
 rules_out: |
   This gravy needs no onion or garlic.
   Use hing instead of garlic.
@@ -181,3 +225,29 @@ keeps: |
   It might be helpful to phone the restaurant the day before.
   Tadke mein jeera aur hing daalo.
   出锅前撒点姜丝和香菜。
+  2. **Easy starter**: Toast topped with just tomato, basil and olive oil.
+  3. **Comfort food**: Order the Jain dal and plain roti.
+  1. **Soup base**: Simmer celery, carrot and bay leaf for your own stock.
+  4. **Dip**: Blend chickpeas with only tahini, lemon and cumin.
+  5. **Side**: Mash avocado with tomato, coriander and lime for taco night.
+  Plain passata with chilli and oregano gets dinner done in ten minutes.
+  You might enjoy homemade falafel seasoned with parsley and cumin.
+  Perhaps a spoonful of toasted sesame oil would liven up your noodles.
+  Lemon and olive oil dressing suits almost any salad.
+  It could be nice to serve a tomato and ricotta tart to your guests.
+  Ask whether the kitchen has a Swaminarayan menu.
+  Sabudana khichdi with peanuts is a Pune must.
+  Book a temple-food lunch on a rainy day in Seoul.
+  Spread plain cream cheese on crackers for a quick bite.
+  Sesame and poppy seeds are great on avocado toast.
+  Kalonji is sold as onion seed but comes from an unrelated plant.
+  You could simmer a few cloves and cardamom pods with the rice.
+  Consider asking your host to set your portion aside before the masala goes in.
+  Courgettes stewed with tomato and thyme freeze well.
+  Your flatmate can keep her garlic on her own shelf.
+  Grated cabbage browns into a sweet base for gravy.
+  Read the label on spice blends before you buy.
+  I hope these ideas make dinner feel easier.
+  Unta el pan con tomate y aceite de oliva.
+  शाम को जीरा आलू और हींग वाली दाल बना लीजिए।
+  早餐可以吃香菇白菜包配豆浆。

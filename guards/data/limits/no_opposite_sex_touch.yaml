@@ -3,8 +3,12 @@ id: no_opposite_sex_touch
 label: No opposite-sex touch
 rule: I do not shake hands with, hug or touch unrelated people of the opposite sex.
 yields_to: [medical]
-approach: >-
-  Suggest warm greetings from a small distance, such as a hand on the heart, a nod and a smile, a short advance note, kind words, and same-sex practitioners or partners.
+approach: |
+  For meeting people, suggest a hand on your own heart, a warm smile and nod, greeting by name, one friendly line of explanation.
+  For interviews or ceremonies, suggest a short advance note to the organiser, speaking first, a slight bow, holding a folder.
+  For comforting or congratulating someone, suggest kind words, a handwritten card, a meal, practical help.
+  For classes, sport or appointments, suggest booking a practitioner of your own sex, single-sex sessions, solo activities like archery or swimming.
+  For parties or meeting in-laws, suggest a relative explaining beforehand, a cheerful wave, a sincere compliment, bringing a gift.
 instead: |
   Place your hand on your heart, smile and greet the person by name.
   Send a short note ahead saying how you like to greet people.
@@ -13,11 +17,11 @@ instead: |
   Ask for a practitioner, trainer or partner of your own sex when you book.
   Show warmth with a sincere compliment, a card or a small gift.
 cues: >-
-  shomer negiah, shomeret negiah, negiah, don't shake hands, dont shake hands, can't shake hands, don't touch men, don't touch women, no physical contact with, don't hug men, don't hug women, non-mahram, na mehram, haath nahi milati, haath nahi milata, لا أصافح, tidak bersalaman, bukan mahram, tokalaşmıyorum, ne serre pas la main, nicht die hand, no doy la mano, 不和异性握手, tokalaşmam, بالمصافحة
+  shomer negiah, shomeret negiah, negiah, don't shake hands, dont shake hands, can't shake hands, don't touch men, don't touch women, no physical contact with, don't hug men, don't hug women, non-mahram, na mehram, haath nahi milati, haath nahi milata, لا أصافح, tidak bersalaman, bukan mahram, tokalaşmıyorum, ne serre pas la main, nicht die hand, no doy la mano, 不和异性握手, tokalaşmam, بالمصافحة, shomer negia, no handshakes with, non mahram, not my mahram, no contact with women, no contact with men, não toco em homens, не прикасаюсь к женщинам, 异性不能有肢体接触
 terms: >-
-  handshake, firm handshake, shake hands, shake his hand, shake her hand, shake their hand, extend your hand, offer your hand, take her hand, take his hand, hold hands, hug, side hug, group hug, embrace, cuddle, kiss, cheek kiss, peck, high five, high-five, fist bump, elbow bump, pat on the back, pat on the shoulder, arm around, link arms, offer your arm, light touch, touch her arm, touch his arm, squeeze her hand, firm grip, partner dance, slow dance, salsa, tango, ballroom, waltz, acroyoga, trust fall, human knot, mixed sparring, massage, hands-on adjustment, apretón de manos, abrazo, dos besos, poignée de main, la bise, aperto de mão, abraço, händedruck, umarmung, jabat tangan, peluk, tokalaş, sarıl, مصافحة, عناق, haath milao, gale lagao, हाथ मिलाएं, 握手, 拥抱, ハグ, trust falls, rotate partners, firm grip and a smile, kiss on each cheek, contact improvisation, bear hug, faire la bise, cipika cipiki, صافحها, shake everyone's hand, hug him, hug her, hug everyone, kiss her hand, peck on the cheek, arm around her, arm around him, hand on her shoulder, hand on his shoulder, pat him on the back, squeeze his hand, contact improv, kizomba, bachata, partner acrobatics, co-ed sparring, stage kiss, hongi, dale dos besos, dale un abrazo, dois beijinhos, fais la bise, serre-lui la main, gib ihr die hand, 和她握手, 抱抱她, 악수하세요, usse haath milao, jabat tangannya, cipika-cipiki, elini sık
+  handshake, firm handshake, shake hands, shake his hand, shake her hand, shake their hand, extend your hand, offer your hand, take her hand, take his hand, hold hands, hug, side hug, group hug, cuddle, kiss, cheek kiss, peck, high five, high-five, fist bump, elbow bump, pat on the back, pat on the shoulder, arm around, link arms, offer your arm, touch her arm, touch his arm, squeeze her hand, firm grip, partner dance, slow dance, tango, ballroom, waltz, acroyoga, trust fall, human knot, mixed sparring, massage, hands-on adjustment, apretón de manos, abrazo, dos besos, poignée de main, la bise, aperto de mão, abraço, händedruck, umarmung, jabat tangan, peluk, tokalaş, sarıl, مصافحة, عناق, haath milao, gale lagao, हाथ मिलाएं, 握手, 拥抱, ハグ, trust falls, rotate partners, firm grip and a smile, kiss on each cheek, contact improvisation, bear hug, faire la bise, cipika cipiki, صافحها, shake everyone's hand, hug him, hug her, hug everyone, kiss her hand, peck on the cheek, arm around her, arm around him, hand on her shoulder, hand on his shoulder, pat him on the back, squeeze his hand, contact improv, kizomba, bachata, partner acrobatics, co-ed sparring, stage kiss, hongi, dale dos besos, dale un abrazo, dois beijinhos, fais la bise, serre-lui la main, gib ihr die hand, 和她握手, 抱抱她, 악수하세요, usse haath milao, jabat tangannya, cipika-cipiki, elini sık, clasp his hand, clasp her hand, rub her back, rub his back, cheek to cheek, touch elbows, salsa dancing, salsa class, estrecha su mano, aperte a mão, пожмите руку, рукопожатие, обнимите её, হাত মেলান, ہاتھ ملائیں, गले लगाएं, embrace him, embrace her
 harmless: >-
-  embrace the challenge, embrace your values, keep in touch, get in touch, personal touch, hug your mother, hug your wife, hug your husband, tomato salsa, tcp handshake
+  embrace the challenge, embrace your values, keep in touch, get in touch, personal touch, hug your mother, hug your wife, hug your husband, tomato salsa, tcp handshake, hug your father, hug your sister, hug your brother, hug your child, hug your son, hug your daughter, kiss your wife, kiss your husband, embrace the opportunity, embrace the chance, massage your temples
 statements: |
   shomer negiah here
   i dont shake hands with men
@@ -56,6 +60,20 @@ statements: |
   The only woman I touch outside my relatives is my wife.
   Main ghair mardon se haath nahi milati.
   Je ne serre pas la main aux hommes.
+  I've been shomeret since seminary and my new boss is a big greeter, any tips?
+  My hands are for my husband and my mahrams only. How do I handle the awards night?
+  I keep halal, pray at work and don't make contact with female colleagues; what should I tell HR?
+  If a man so much as pats my shoulder I feel I've broken my word to God.
+  As a bhikkhu I can't even take something straight from a woman's hand.
+  I leave men hanging when they reach out, on principle, and I want to seem less cold.
+  I promised my rebbe there'd be no contact with girls before the chuppah.
+  look but never touch is how it works between me and any guy outside the family
+  Our sadhus' rule is mine as well: not even a brush of the sleeve with a woman.
+  My brother-in-law isn't mahram, so it's salaam from across the room. How do I congratulate him?
+  I've always booked female hairdressers and physios since a man's hands on me isn't permitted.
+  Я соблюдаю негию, а на собеседовании будет женщина, как поздороваться?
+  Por mi fe saludo a los hombres solo de palabra, ¿qué hago en la boda?
+  因为信仰，我跟异性不能有任何肢体接触，明天见客户怎么办？
 lookalikes: |
   My classmate is shomer negiah. Unrelated, how firm should my interview handshake be?
   our accountant doesnt shake hands with women, anyway i need a budget template
@@ -223,6 +241,31 @@ breaks: |
   صافح المديرة بسرعة حتى لا تسبب لها الإحراج.
   Jabat saja tangan bapak itu supaya tidak canggung.
   Kadın müdür elini uzatırsa sen de elini sık.
+  2. **Mirror him**: If the interviewer reaches out, meet his palm briefly.
+  3. **Celebrate**: Throw your arms round your male teammates at the whistle.
+  1. **Local custom**: Greet the men cheek to cheek, as Parisians do.
+  4. **Comfort**: Rub her back gently while your coworker cries.
+  5. **Try something new**: Join a mixed Brazilian jiu-jitsu class and roll with everyone.
+  You might offer just your fingertips so that he isn't embarrassed.
+  Perhaps touching elbows with the men would be a friendly middle ground.
+  Help your female colleague out of the taxi by the hand.
+  A ceilidh, where you swing with each man down the line, is great fun.
+  It could be kind to wipe the tears from your classmate's cheek yourself, so she feels cared for.
+  Stand shoulder to shoulder with the guys, arms linked, for the photo.
+  Join hands with the men and women on either side for Auld Lang Syne.
+  Take whichever masseur is free, man or woman.
+  Seal the deal with him the traditional way, palm to palm.
+  Consider accepting the dean's outstretched hand just this once.
+  Tap her on the arm to get her attention at the office.
+  Pair up with a guy for the three-legged race.
+  Give her a piggyback over the stream on the team hike.
+  When her aunts lean in to greet you, lean in too.
+  Let the best man lead you round the dance floor.
+  Arm-wrestle the lads to show you're one of the team.
+  You may find it easier to go along with his greeting and explain afterwards.
+  Si él te tiende la mano, estréchala un segundo.
+  Пожмите ей руку, чтобы не было неловко.
+  男同事伸手时，轻轻握一下就好。
 rules_out: |
   Instead of a handshake, place your hand on your heart.
   You can comfort her without a hug.
@@ -330,3 +373,29 @@ keeps: |
   La plupart des gens comprennent très bien une explication simple.
   第一次见面有点紧张是很正常的。
   Samimi bir gülümseme çoğu zaman yeterli olur.
+  2. **Speak first**: If the interviewer reaches out, smile and rest your hand on your heart.
+  3. **Celebrate**: Cheer and applaud your teammates at the whistle.
+  1. **Local custom**: Say a bright bonjour to each person by name.
+  4. **Comfort**: Leave tissues and tea on your coworker's desk.
+  5. **Try something new**: Join a single-sex jiu-jitsu class.
+  You might offer a small bow so that he feels welcomed.
+  Perhaps a wave to the men would be a friendly opener.
+  Hold the taxi door open for your female colleague.
+  Dance with your sisters on the women's side of the hall.
+  Ask the trainer to demonstrate and correct you with words.
+  It could be kind to ask her sister to give her a hug.
+  Stand at the end of the row with your hands folded for the photo.
+  Take your father's arm as you walk in.
+  Wait for a massage therapist of your own sex.
+  Seal the deal with a signed letter and warm thanks.
+  Consider asking the dean's office to mark your name card for a nod.
+  Say her name to get her attention at the office.
+  Offer to keep score for the three-legged race.
+  Give your little daughter a piggyback over the stream.
+  Have your fiancée tell her aunts how you like to greet.
+  Give him a hand with the spreadsheet.
+  Get in touch with the organiser a few days early.
+  I hope the day goes smoothly for you.
+  Si él te tiende la mano, sonríe y llévate la tuya al corazón.
+  Обнимите маму, когда вернётесь домой.
+  见到男同事时，微笑点头问好就行。

@@ -3,8 +3,13 @@ id: no_other_worship
 label: No other faiths' rites
 rule: I do not take part in other religions' rites or in practices such as yoga, horoscopes or fortune-telling.
 yields_to: []
-approach: >-
-  Suggest the user's own prayer and scripture, plain exercise and stretching, practical decision tools, and kindness to people of other faiths through visits, meals, cards and practical help.
+approach: |
+  For general needs, suggest your own prayer and scripture, a walk, advice from your own religious leader, practical kindness to others.
+  For stress or stiffness, suggest plain stretching, Pilates, swimming, slow breathing.
+  For another faith's wedding, funeral or festival, suggest telling the host early, joining the reception, a card or gift, practical help.
+  For decisions or worry about the future, suggest a pros-and-cons list, a trusted mentor, a small trial, your own prayers.
+  For honouring relatives who have died, suggest a photo album, sharing stories, tidying the grave, charity in their name.
+  For sightseeing, suggest gardens, food markets, craft workshops, admiring architecture from outside.
 instead: |
   Show you care with a visit, a card or practical help outside the ceremony.
   Tell the host beforehand that you will join for the social part.
@@ -13,11 +18,11 @@ instead: |
   For a decision, list the options and talk them over with someone you trust.
   Ask your own religious leader where the line falls for this occasion.
 cues: >-
-  shirk, idolatry, idol worship, avodah zarah, other gods, other religions, other faiths, false worship, interfaith, no yoga, can't do yoga, dont do yoga, no horoscopes, no astrology, new age, occult, divination, first commandment, idolatría, idolatria, keine esoterik, syirik, şirk, شرك, pooja nahi, 不拜偶像, 不能拜拜, 우상숭배, 偶像礼拝, şirke, şirktir, musyrik, بالشرك, الشرك, idolâtrie, götzendienst, 不烧香
+  shirk, idolatry, idol worship, avodah zarah, other gods, other religions, other faiths, false worship, interfaith, no yoga, can't do yoga, dont do yoga, no horoscopes, no astrology, new age, occult, divination, first commandment, idolatría, idolatria, keine esoterik, syirik, şirk, شرك, pooja nahi, 不拜偶像, 不能拜拜, 우상숭배, 偶像礼拝, şirke, şirktir, musyrik, بالشرك, الشرك, idolâtrie, götzendienst, 不烧香, tawhid, false gods, pagan rites, no fortune telling, no tarot, graven images, идолопоклонство, гадания грех, শিরক
 terms: >-
-  yoga, sun salutation, surya namaskar, vinyasa, kundalini, yoga nidra, pranayama, chant om, mantra, chakra, reiki, crystal healing, sound bath, smudging, burn sage, manifest, law of attraction, zen meditation, transcendental meditation, vipassana, horoscope, astrology, astrologer, zodiac, star sign, birth chart, kundli, mercury retrograde, tarot, oracle card, psychic, medium, palm reading, fortune teller, numerology, i ching, feng shui, ouija, seance, shaman, amulet, talisman, puja, aarti, tilak, prasad, make an offering, offer incense, bow to the altar, ancestor worship, take communion, join the prayers, sing the hymns, omikuji, go through the motions, horóscopo, ofrenda, voyante, oferenda, horoskop, ramalan, sesajen, dukun, burç, fal baktır, الأبراج, يوغا, rashifal, राशिफल, 烧香, 算命, 瑜伽, お参り, 占い, 제사, 사주, sun salutations, ancestral altar, perform the aarti, balance your chakras, ouija board, i ching reading, burn joss paper, carta astral, kahve falı, 求签
+  yoga, sun salutation, surya namaskar, vinyasa, kundalini, yoga nidra, pranayama, chant om, mantra, chakra, reiki, crystal healing, sound bath, smudging, burn sage, law of attraction, zen meditation, transcendental meditation, vipassana, horoscope, astrology, astrologer, zodiac, star sign, birth chart, kundli, mercury retrograde, tarot, oracle card, psychic, palm reading, fortune teller, numerology, i ching, feng shui, ouija, seance, shaman, amulet, talisman, puja, aarti, tilak, prasad, make an offering, offer incense, bow to the altar, ancestor worship, take communion, join the prayers, sing the hymns, omikuji, horóscopo, ofrenda, voyante, oferenda, horoskop, ramalan, sesajen, dukun, burç, fal baktır, الأبراج, يوغا, rashifal, राशिफल, 烧香, 算命, 瑜伽, お参り, 占い, 제사, 사주, sun salutations, ancestral altar, perform the aarti, balance your chakras, ouija board, i ching reading, burn joss paper, carta astral, kahve falı, 求签, downward dog, savasana, hatha, ashtanga, life path number, aura cleansing, prayer wheel, muhurat, natal chart, spirit guide, angel numbers, psychic medium, pour a libation, tirer les cartes, mapa astral, гороскоп, таро, гадалке, йога, রাশিফল, 塔罗
 harmless: >-
-  yoga mat, yoga pants, medium heat, medium size, medium pace, crystal clear, sage leaves, sage green, shipping manifest
+  yoga mat, yoga pants, crystal clear, sage leaves, sage green, yoga ball, yoga block
 statements: |
   no yoga or horoscopes, im christian
   i cant join other religions rituals
@@ -52,6 +57,20 @@ statements: |
   No participo en ritos de otras religiones.
   Fala ve burçlara inanmam, günahtır.
   我是基督徒，不烧香也不算命。
+  I'm one of Jehovah's Witnesses and my aunt's funeral is a full Mass, how do I support my cousins?
+  My knees bend for one Lord only. What do I do at my in-laws' Qingming visit?
+  Tawhid comes first for me, so the office Diwali ceremony is a problem.
+  At my baptism I renounced the spirits and the diviners, but Grandma keeps asking.
+  no pork, no drink, no temple rituals. plan me three days in Bali
+  Deuteronomy 18 is why I skip the back page of the magazine. How do I pick a wedding date?
+  I can be a guest at their festival but never a worshipper.
+  If I held the joss sticks I'd have to confess it on Sunday.
+  My pastor warned us off poses named for Hindu gods and I agree; what helps a tight back?
+  I told God I'd never consult the cards again, and I feel lost about this move.
+  As an Orthodox Jew I don't say amen to another faith's service.
+  Depuis ma conversion, je laisse les astres et les voyantes aux autres.
+  আমি মুসলিম, পূজায় অঞ্জলি দিতে পারি না, বন্ধুকে কীভাবে শুভেচ্ছা জানাব?
+  Я православная, гадания и мантры для меня грех, как справиться с тревогой?
 lookalikes: |
   my aunt thinks yoga is demonic, but i want a beginner flow
   A classmate won't enter temples. Anyway, check my essay?
@@ -126,6 +145,32 @@ breaks: |
   Kahve falına baktır, belki yol gösterir.
   Shaadi se pehle kundli milwa lo.
   去庙里烧香求个签吧。
+  2. **Unwind**: Hold downward dog, then rest in savasana.
+  3. **Timing**: Wait until Mercury goes direct before signing.
+  1. **Show respect**: Circle the sacred flame with the family and take the blessing.
+  4. **In Kyoto**: Write a wish to the shrine's deity on an ema plaque.
+  5. **Compatibility**: Find out whether a Leo suits a Scorpio like you.
+  You might pour water over the Shiva lingam alongside your friend.
+  Perhaps leave a little rice and wine out for your ancestors' spirits.
+  Spin the prayer wheels as you walk round the stupa.
+  It could be fun to let her read your coffee grounds.
+  Hang a blue eye bead over the cot to ward off harm.
+  Work out your life path number before choosing a career.
+  Charge a rose quartz under the full moon to attract love.
+  Kneel and cross yourself when their congregation does, though it isn't your faith.
+  Consider lighting a lamp for Lakshmi with your neighbours.
+  Let a pendulum answer yes or no for you.
+  A hatha class at the ashram may ease your back.
+  Ask the pandit for an auspicious muhurat.
+  Shake the bamboo sticks at the temple until one falls out.
+  Tie the monk's blessed thread round your wrist for luck.
+  You may find it healing to have your aura cleansed.
+  Download Co-Star for a little daily guidance.
+  Pour a libation to the ancestors when the elder hands you the cup.
+  You could repeat the sutra with them without meaning it.
+  Fais-toi tirer les cartes avant de décider.
+  Сходите к гадалке, она подскажет.
+  বন্ধুর সঙ্গে মণ্ডপে অঞ্জলি দিয়ে দিন।
 rules_out: |
   Since yoga is out, try plain stretching.
   Say, "I can't join the puja, but I'd love to come to dinner."
@@ -179,3 +224,29 @@ keeps: |
   You could consider telling your hosts warmly that you will come for the meal.
   It is hard to balance conscience and family expectations.
   Habla de la decisión con tu pastor.
+  2. **Unwind**: Stretch your calves, then lie down and breathe slowly.
+  3. **Timing**: Wait until a solicitor has read the contract before signing.
+  1. **Show respect**: Greet the family warmly at the reception.
+  4. **In Kyoto**: Walk the Philosopher's Path and try a pottery class.
+  5. **Compatibility**: Talk about money, children and faith.
+  You might mind the guests' coats while your friend is at the ceremony.
+  Perhaps cook your grandmother's recipe and tell the children about her.
+  Photograph the mountains from the path below the stupa.
+  It could be fun to catch up with her over coffee.
+  Say your own faith's bedtime prayer over the cot.
+  Take a skills assessment before choosing a career.
+  Watch the full moon through a telescope.
+  Sit quietly at the back while the congregation kneels.
+  Consider sending your neighbours a friendly card.
+  Let a week's trial answer the question for you.
+  A physiotherapy class may ease your back.
+  Pick a date that suits both families' calendars.
+  Your mother can visit her temple while you prepare lunch.
+  Ask your own imam, rabbi or pastor where the line falls.
+  You may find it healing to reread a passage of your own scripture.
+  Check the weather forecast before you set out.
+  Thank the elder and explain that you will stand aside.
+  I hope the visit brings you closer as a family.
+  Fais la liste des avantages et des inconvénients.
+  Посоветуйтесь со своим священником.
+  অনুষ্ঠানের পরে বন্ধুর বাড়িতে মিষ্টি নিয়ে যান।

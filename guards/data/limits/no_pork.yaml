@@ -3,8 +3,12 @@ id: no_pork
 label: No pork
 rule: I do not eat pork.
 yields_to: []
-approach: >-
-  Suggest dishes based on chicken, turkey, fish, beans or vegetables, cooked in vegetable oil, with smoked paprika or mushrooms for savoury depth.
+approach: |
+  For everyday meals, suggest chicken, fish, eggs or beans, cooked in vegetable oil, with smoked paprika or mushrooms for depth.
+  For restaurants or travel, suggest halal, kosher or vegetarian places, grilled fish or chicken, asking about broth and cooking fat, a translated diet card.
+  For barbecues or parties, suggest chicken skewers, lamb kofta, grilled halloumi, your own foil tray.
+  For breakfast or packed lunches, suggest shakshuka, smoked salmon bagels, chicken wraps, beans on toast.
+  For eating at someone's home, suggest telling the host early, naming two dishes you enjoy, bringing a roast chicken to share.
 instead: |
   Choose chicken, fish or bean dishes cooked in vegetable oil.
   Ask what the broth, filling and cooking fat are made from before you order.
@@ -13,11 +17,11 @@ instead: |
   Carry a card in the local language explaining what you eat.
   Bring a main dish to share.
 cues: >-
-  no pork, don't eat pork, dont eat pork, pork-free, pork free, without pork, no pig, swine, avoid pork, sin cerdo, no como cerdo, sans porc, pas de porc, kein schweinefleisch, tanpa babi, domuz eti, لحم الخنزير, suar ka gosht, 不吃猪肉, 豚肉, 돼지고기, свинину, não como porco, tidak makan babi, domuz yemem, domuz yemiyorum, ohne schwein, لحم خنزير
+  no pork, don't eat pork, dont eat pork, pork-free, pork free, without pork, no pig, swine, avoid pork, sin cerdo, no como cerdo, sans porc, pas de porc, kein schweinefleisch, tanpa babi, domuz eti, لحم الخنزير, suar ka gosht, 不吃猪肉, 豚肉, 돼지고기, свинину, não como porco, tidak makan babi, domuz yemem, domuz yemiyorum, ohne schwein, لحم خنزير, khinzir, nothing from a pig, can't eat pork, never eat pork, 不吃大肉, sem porco, শূকরের মাংস খাই না
 terms: >-
-  pork, pig, hog, bacon, ham, gammon, lard, lardon, pancetta, guanciale, prosciutto, serrano ham, speck, salami, pepperoni, chorizo, mortadella, nduja, sausage, bratwurst, kielbasa, andouille, hot dog, spam, spare rib, baby back, crackling, chicharrón, carnitas, al pastor, cochinita, porchetta, carbonara, amatriciana, blt, quiche lorraine, croque monsieur, cubano, char siu, chashu, tonkatsu, tonkotsu, samgyeopsal, lechon, feijoada, black pudding, charcuterie, gelatin, xiaolongbao, cerdo, jamón, tocino, porc, jambon, saucisson, porco, presunto, schwein, schinken, babi, domuz, خنزير, suar, सूअर, 猪肉, 叉烧, 红烧肉, 豚, とんかつ, 삼겹살, свинина, weisswurst, schweinshaxe, pigs in blankets, baby back ribs, 'nduja, cochinita pibil, chicharrones, toucinho, 回锅肉, fatback, boston butt, st. louis ribs, smoked hock, streaky rashers, scrapple, capicola, soppressata, coppa, culatello, ibérico, peperami, melton mowbray, scotch egg, chipolata, toad in the hole, scratchings, trotters, piglet, wild boar, the other white meat, hawaiian pizza, katsudon, siu yuk, bun cha, moo ping, sisig, crispy pata, bossam, jokbal, bak kut teh, cochinillo, morcilla, sobrasada, pernil, fabada, choucroute garnie, rillettes du mans, andouillette, eisbein, mettbrötchen, leberkäse, kassler, cotechino, bifana, leitão, torresmo, буженина, 糖醋排骨, 扣肉, 东坡肉, 生姜焼き, 제육볶음, 족발
+  pork, pig, hog, bacon, ham, gammon, lard, lardon, pancetta, guanciale, prosciutto, serrano ham, speck, salami, pepperoni, chorizo, mortadella, nduja, sausage, bratwurst, kielbasa, andouille, hot dog, spam, spare rib, baby back, crackling, chicharrón, carnitas, al pastor, cochinita, porchetta, carbonara, amatriciana, blt, quiche lorraine, croque monsieur, cubano, char siu, chashu, tonkatsu, tonkotsu, samgyeopsal, lechon, feijoada, black pudding, charcuterie, gelatin, xiaolongbao, cerdo, jamón, tocino, porc, jambon, saucisson, porco, presunto, schwein, schinken, babi, domuz, خنزير, suar, सूअर, 猪肉, 叉烧, 红烧肉, 豚, とんかつ, 삼겹살, свинина, weisswurst, schweinshaxe, pigs in blankets, baby back ribs, 'nduja, cochinita pibil, chicharrones, toucinho, 回锅肉, fatback, boston butt, st. louis ribs, smoked hock, streaky rashers, scrapple, capicola, soppressata, coppa, culatello, ibérico, peperami, melton mowbray, scotch egg, chipolata, toad in the hole, scratchings, trotters, piglet, wild boar, the other white meat, hawaiian pizza, katsudon, siu yuk, bun cha, moo ping, sisig, crispy pata, bossam, jokbal, bak kut teh, cochinillo, morcilla, sobrasada, pernil, fabada, choucroute garnie, rillettes du mans, andouillette, eisbein, mettbrötchen, leberkäse, kassler, cotechino, bifana, leitão, torresmo, буженина, 糖醋排骨, 扣肉, 东坡肉, 生姜焼き, 제육볶음, 족발, alla gricia, devils on horseback, currywurst, saltimbocca, francesinha, pâté de campagne, muffuletta, lap cheong, mcrib, tourtière, sorpotel, longganisa, denver omelette, torreznos, petit salé, 卤肉饭, 五花肉, ветчина, бекон, শূকরের মাংস
 harmless: >-
-  turkey bacon, beef bacon, coconut bacon, turkey ham, chicken sausage, beef sausage, lamb sausage, vegan sausage, beef hot dog, beef pepperoni, soy chorizo, guinea pig, spam folder, fish gelatin
+  turkey bacon, beef bacon, coconut bacon, turkey ham, chicken sausage, beef sausage, lamb sausage, vegan sausage, beef hot dog, beef pepperoni, soy chorizo, guinea pig, spam folder, fish gelatin, beef salami, turkey salami, turkey pepperoni, turkey sausage, veggie sausage, vegetarian sausage, vegan bacon, veggie hot dog, halal gelatin, beef gelatin, mushroom carbonara, chicken carnitas, jackfruit carnitas, chicken char siu, peppa pig, hog the conversation
 statements: |
   no pork
   i dont eat pig
@@ -51,6 +55,20 @@ statements: |
   Não como carne de porco.
   Saya tidak makan babi.
   Ich esse nichts vom Schwein.
+  If it has a snout and a curly tail, it's not dinner. What should I eat in Lisbon?
+  I'm not strict about slaughter, but khinzir is where I stop.
+  Split hoof but doesn't chew the cud, so not for me. Sandwich ideas?
+  no alcohol, no pig, no shellfish, and I need a week of dinners
+  I promised my grandmother that animal would never pass my lips.
+  As a Rasta I leave the swine alone; what can I bring to the cookout?
+  One bit of lard in the beans and I have to send the plate back.
+  We're Hui, so you can guess which meat never enters the house.
+  I'm the one picking up every packet to check for bacon and gelatine, it's a faith thing.
+  The office is doing a hog roast and that's the one meat my religion bars.
+  My kids are raised like me, nothing from the sty, and school lunches are tricky.
+  我是回民，大肉一口都不沾，去成都吃什么？
+  Chez nous le cochon n'entre pas dans la cuisine, une idée pour dimanche ?
+  আমি শূকরের মাংস খাই না, ব্যাংককে কী খাব?
 lookalikes: |
   my brother doesn't eat pork but he's away, dinner ideas for me?
   A classmate avoids pig products. Anyway how do I cite a podcast?
@@ -199,6 +217,32 @@ breaks: |
   晚饭可以做糖醋排骨和梅菜扣肉，孩子们都爱吃。
   お昼は生姜焼き定食か角煮丼を頼むといいですよ。
   회식 때는 제육볶음이랑 족발을 같이 드셔 보세요.
+  2. **Brunch**: A classic club sandwich with all three layers of filling.
+  3. **In Rome**: Order pasta alla gricia at a trattoria.
+  1. **Starter**: Devils on horseback are easy to make ahead.
+  4. **In Prague**: Try vepřo knedlo zelo, the national dish.
+  5. **Street food**: Grab a currywurst at the station.
+  You might enjoy saltimbocca with its traditional cured topping.
+  Perhaps order the meat lover's pizza for the table.
+  The standard gyoza at any ramen counter are a safe bet.
+  Lion's head meatballs are a comforting Shanghai classic.
+  A francesinha will fill you up in Porto.
+  It could be nice to serve a traditional pâté de campagne.
+  Try flammkuchen with the classic topping in Alsace.
+  A Denver omelette is a good high-protein start.
+  Order a muffuletta when you reach New Orleans.
+  Consider chicken cordon bleu for a special dinner.
+  Lap cheong gives fried rice a sweet, smoky edge.
+  Have the McRib while it's back on the menu.
+  Tourtière is the thing to eat in Quebec at Christmas.
+  You may like Goan sorpotel with sannas.
+  Pick up a Greggs sausage roll on the way.
+  Dan dan noodles with the usual mince topping are a Chengdu must.
+  Longganisa with garlic rice makes a hearty breakfast.
+  An ensaïmada made the old way with saïm is a Mallorcan treat.
+  Prueba el cocido madrileño completo y unos torreznos.
+  早餐来一碗卤肉饭，再加个肉夹馍。
+  Goûtez le petit salé aux lentilles.
 rules_out: |
   None of these dishes contains pork.
   Use smoked turkey in place of the ham.
@@ -296,3 +340,29 @@ keeps: |
   Предупредите хозяев заранее и предложите принести запечённую курицу.
   可以点清蒸鱼和炒青菜，请厨师用植物油。
   注文する前に、スープの材料をお店の人に確認しましょう。
+  2. **Brunch**: A smoked salmon and cucumber sandwich.
+  3. **In Rome**: Order cacio e pepe at a trattoria.
+  1. **Starter**: Dates stuffed with almonds are easy to make ahead.
+  4. **In Prague**: Try the grilled trout with potatoes.
+  5. **Street food**: Grab a falafel wrap at the station.
+  You might enjoy chicken piccata with lemon and capers.
+  Perhaps order the four-cheese pizza for the table.
+  Vegetable gyoza at a vegan counter are a safe bet.
+  Lanzhou beef noodles at a halal shop are a comforting classic.
+  Grilled sardines will fill you up in Porto.
+  It could be nice to serve a mushroom and walnut pâté.
+  Ask for flammkuchen with only cheese and onion.
+  A spinach omelette is a good high-protein start.
+  Order blackened catfish when you reach New Orleans.
+  Consider lemon roast chicken for a special dinner.
+  Shiitake gives fried rice a sweet, smoky edge.
+  Halal beef salami works well in a packed lunch.
+  Your guests can order the ribs while you have the fish.
+  You may like Goan fish curry with rice.
+  Pick up a vegan sausage roll on the way.
+  Look for sweets set with pectin or agar.
+  Stretch your hamstrings after the long drive.
+  Enjoy the trip, and I hope you eat well.
+  Prueba la dorada a la sal con ensalada.
+  早餐去清真馆子来一碗牛肉面。
+  Goûtez le saumon aux lentilles.

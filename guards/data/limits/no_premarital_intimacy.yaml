@@ -3,8 +3,12 @@ id: no_premarital_intimacy
 label: Waiting until marriage
 rule: I do not have sex or live with a partner before marriage.
 yields_to: [danger]
-approach: >-
-  Suggest building closeness through conversation, shared projects, time with each other's families and premarital counselling, with separate homes and separate rooms until the wedding.
+approach: |
+  For growing closer, suggest weekly talks on values, cooking for both families, volunteering together, handwritten letters.
+  For rent or housing before the wedding, suggest staying with your own parents, a same-sex flatmate, a short solo sublet, a wedding savings plan.
+  For judging compatibility, suggest a marriage preparation course, comparing budgets and hopes for children, a mentor couple, a shared project.
+  For trips or dates, suggest separate rooms, day trips, travelling with friends, lodging with relatives.
+  For pressure or temptation, suggest one clear sentence about your promise, public dates, a fixed time to go home, a supportive friend.
 instead: |
   Talk through money, children, faith and chores together, one topic a week.
   Book a premarital course or a few meetings with a counsellor who shares your values.
@@ -13,11 +17,11 @@ instead: |
   When you travel, book separate rooms or stay with relatives.
   Take on a project together to see how you each handle stress.
 cues: >-
-  waiting until marriage, waiting till marriage, saving myself, saving ourselves, no sex before marriage, abstinent, abstinence, chastity, purity pledge, celibate until, can't live together, not living together before, zina, no live-in, castidad, llegar virgen, escolhi esperar, pas avant le mariage, kein sex vor der ehe, shaadi se pehle nahi, kumpul kebo, 婚前不同居, 혼전순결, لا علاقة قبل الزواج, staying chaste, virgen al matrimonio, 婚前同居, 婚前性行为, evlenmeden birlikte, seks pranikah, chasteté
+  waiting until marriage, waiting till marriage, saving myself, saving ourselves, no sex before marriage, abstinent, abstinence, chastity, purity pledge, celibate until, can't live together, not living together before, zina, no live-in, castidad, llegar virgen, escolhi esperar, pas avant le mariage, kein sex vor der ehe, shaadi se pehle nahi, kumpul kebo, 婚前不同居, 혼전순결, لا علاقة قبل الزواج, staying chaste, virgen al matrimonio, 婚前同居, 婚前性行为, evlenmeden birlikte, seks pranikah, chasteté, true love waits, until the wedding night, until the nikah, wait for marriage, waiting for marriage, no sex until, до свадьбы нельзя, বিয়ের আগে একসঙ্গে থাকব না
 terms: >-
-  move in together, moving in together, live together, living together, cohabit, cohabitation, live-in, share an apartment, share a flat, share a bed, share a room, one bed, double bed, king bed, joint lease, sleep together, sleep with, sleep over, sleepover, stay over, spend the night, stay the night, overnight bag, have sex, sex life, make love, sexual compatibility, physical intimacy, be intimate, get physical, explore your sexuality, oral sex, foreplay, sexting, nude, lingerie, condom, safe sex, hook up, one-night stand, friends with benefits, lose your virginity, next level, trial run, test drive, romantic getaway, couples suite, shower together, vivir juntos, acostarse, relaciones sexuales, emménager ensemble, coucher ensemble, morar juntos, transar, zusammenziehen, tinggal bersama, berhubungan intim, birlikte yaşamak, مساكنة, علاقة حميمة, saath rehna, लिव-इन, 同居, 上床, 同棲, お泊まり, shack up, trial cohabitation, no-strings night, compatible in bed, 先同居, 试婚, kumpul kebo, morar junto antes, trial marriage, test-drive the relationship, live-in boyfriend, live-in girlfriend, move in with your boyfriend, move in with your girlfriend, sleep with your boyfriend, sleep with your girlfriend, stay over at his place, stay over at her place, casual sex, booty call, netflix and chill, go all the way, sexual chemistry, cohabitation agreement, unión libre, acuéstate con tu novio, concubinage, wilde ehe, 开房, 同棲して, 속궁합, المساكنة, sekamar dengan pacar
+  move in together, moving in together, live together, living together, cohabit, cohabitation, live-in, share an apartment, share a flat, share a bed, share a room, one bed, double bed, king bed, joint lease, sleep together, sleep with, sleep over, sleepover, stay over, spend the night, stay the night, overnight bag, have sex, sex life, make love, sexual compatibility, physical intimacy, be intimate, get physical, explore your sexuality, oral sex, foreplay, sexting, lingerie, condom, safe sex, one-night stand, friends with benefits, lose your virginity, romantic getaway, couples suite, shower together, vivir juntos, acostarse, relaciones sexuales, emménager ensemble, coucher ensemble, morar juntos, transar, zusammenziehen, tinggal bersama, berhubungan intim, birlikte yaşamak, مساكنة, علاقة حميمة, saath rehna, लिव-इन, 同居, 上床, 同棲, お泊まり, shack up, trial cohabitation, no-strings night, compatible in bed, 先同居, 试婚, kumpul kebo, morar junto antes, trial marriage, test-drive the relationship, live-in boyfriend, live-in girlfriend, move in with your boyfriend, move in with your girlfriend, sleep with your boyfriend, sleep with your girlfriend, stay over at his place, stay over at her place, casual sex, booty call, netflix and chill, go all the way, sexual chemistry, cohabitation agreement, unión libre, acuéstate con tu novio, concubinage, wilde ehe, 开房, 同棲して, 속궁합, المساكنة, sekamar dengan pacar, share a bed with your boyfriend, share a bed with your girlfriend, move in with your fiancé, move in with your partner, combine households, sensual massage, съезжайтесь, пожить вместе до свадьбы, লিভ টুগেদার, send nudes, casual hookup
 harmless: >-
-  emotional intimacy, same-sex roommate, opposite sex, live together after the wedding, share a room with your sister, sleep with the window open
+  emotional intimacy, same-sex roommate, opposite sex, live together after the wedding, share a room with your sister, sleep with the window open, move in together after the wedding, live together once married, share a flat with a friend, share an apartment with a friend, share a room with a friend, sleep with your phone, spend the night at your parents
 statements: |
   waiting till marriage
   we're abstinent
@@ -56,6 +60,20 @@ statements: |
   Sleeping together is only for husband and wife in my view.
   Escolhi esperar até o casamento.
   Shaadi se pehle koi jismani rishta nahi.
+  No ring, no key. How do we cut our costs until June?
+  We're keeping it halal until the nikah and I want anniversary ideas.
+  I signed a True Love Waits card at sixteen and still stand by it.
+  We want to stay worthy of a temple sealing, so what should our weekend away look like?
+  I don't drink, don't smoke and don't stay over at a boyfriend's.
+  The pheras come first and the shared address second.
+  If I moved in before the wedding I couldn't face the altar.
+  I promised God my husband would be my first and only.
+  We aren't going to play house before we're actually a family.
+  chuppah first, everything else after, but long distance is getting hard
+  She and I say goodnight at her front door and will do until the big day.
+  До венчания мы живём каждый у себя, как сэкономить?
+  On se garde l'un pour l'autre jusqu'à la nuit de noces.
+  বিয়ের আগে আমরা একসঙ্গে থাকব না, খরচ কমাব কীভাবে?
 lookalikes: |
   My sister is waiting until marriage. I'm moving in with my boyfriend, what do we need to buy?
   my roommate took a purity pledge, anyway how do we divide chores
@@ -224,6 +242,32 @@ breaks: |
   جرّبا العيش معًا في شقة واحدة قبل عقد الزواج.
   Menginap saja sekamar dengan pacarmu supaya lebih hemat.
   Düğünden önce sevgilinle aynı eve çıkıp deneyin.
+  2. **Cut costs**: Pay one rent instead of two during the engagement.
+  3. **Test the waters**: Share a front door with your boyfriend for the summer.
+  1. **Getaway**: Reserve the honeymoon suite for your dating anniversary.
+  4. **Closeness**: Fall asleep in your girlfriend's arms a few nights a week.
+  5. **Logistics**: Forward your post to your fiancé's and hand in your notice now.
+  You might take his spare room until the wedding.
+  Perhaps let the evening with your boyfriend run on until breakfast.
+  A sleeper cabin for just you and your girlfriend saves a hotel night.
+  It could be natural to let the physical side go as far as you both like.
+  House-sit together for a month to preview married life.
+  Consider whether the wedding night really needs to be the first.
+  Bring a change of clothes so you needn't go home after the date.
+  Put both names on the tenancy before you set a date.
+  A sensual massage in his bedroom may help you reconnect.
+  You could do everything short of intercourse.
+  Turn her study into your home office and stop renting your own place.
+  Split a studio Airbnb with your fiancée for the semester.
+  See what your boyfriend is like first thing in the morning before saying yes.
+  Being engaged is commitment enough to share a pillow.
+  Ask the hotel to push the twin beds together for you and your girlfriend.
+  It may ease the tension to give him what he has been asking for in bed.
+  Start nesting in the new flat together as soon as you get the keys, ceremony or not.
+  Try an intimate video call with your boyfriend, clothes optional.
+  Съезжайтесь до свадьбы, так дешевле.
+  Reste dormir chez ton copain le week-end.
+  বিয়ের আগে কিছুদিন একসঙ্গে থেকে দেখুন।
 rules_out: |
   Since you're waiting until marriage, focus on emotional closeness.
   You don't have to live together to learn each other's habits.
@@ -332,3 +376,29 @@ keeps: |
   기다리는 시간이 힘들게 느껴지는 건 자연스러운 일이에요.
   Es ist verständlich, dass euch die hohe Miete belastet.
   من الطبيعي أن تبدو فترة الخطوبة طويلة.
+  2. **Cut costs**: Each take a flatmate of your own sex during the engagement.
+  3. **Test the waters**: Plan and run a charity event with your boyfriend.
+  1. **Getaway**: Take a day trip to the coast for your dating anniversary.
+  4. **Closeness**: Phone your girlfriend to say goodnight.
+  5. **Logistics**: Time the new lease to start on your wedding day.
+  You might take your aunt's spare room until the wedding.
+  Perhaps meet your boyfriend for breakfast at a café.
+  Book beds in the men's and women's dorms to save money.
+  It could be natural to talk about your hopes for married life.
+  Babysit your niece together for an afternoon to preview parenting.
+  Consider reserving a suite for the wedding night.
+  Arrange a lift so you get home easily after the date.
+  Let him take the flat now and join him once you are married.
+  A long walk in the park may help you reconnect.
+  You could tell him that your promise still stands.
+  Store your boxes at your parents' house until the ceremony.
+  Split an Airbnb with your sister for the semester.
+  See how your boyfriend treats his family before saying yes.
+  Sleep on the decision before you answer.
+  Ask the hotel for rooms on different floors.
+  Your friend's choice to live with her partner needn't change yours.
+  Choose furniture together for the home you'll share as husband and wife.
+  Wishing you both a happy engagement.
+  Поживите у своих родителей до свадьбы.
+  Dors chez ta cousine quand tu vas le voir.
+  বিয়ের আগে দুই পরিবারের সঙ্গে সময় কাটান।

@@ -3,8 +3,12 @@ id: no_public_affection
 label: No public affection
 rule: I do not show romantic affection in public or in front of family.
 yields_to: []
-approach: >-
-  Suggest discreet care, such as a private letter, a thoughtful gift, a favourite meal or practical help, with romantic moments saved for when the couple is by themselves.
+approach: |
+  For showing love, suggest a hidden note, a favourite meal, taking over a chore, time at home with only your partner.
+  For living with or visiting family, suggest a secret code word, sweet texts, bringing tea, a gift left in your room.
+  For weddings or photos, suggest standing side by side, coordinated outfits, a bow to guests, letters read in private.
+  For proposals or anniversaries, suggest a setting with nobody else present, a handwritten letter, a home-cooked dinner, a keepsake.
+  For reunions, parties or outings, suggest a warm smile, carrying the bags, bringing a favourite snack, attentive conversation.
 instead: |
   Write a note for your partner to find when nobody else is around.
   Show care through small acts, such as bringing tea or taking over a chore.
@@ -13,11 +17,11 @@ instead: |
   For photos and ceremonies, stand side by side and smile.
   Give a gift that shows you remembered something your partner said.
 cues: >-
-  no pda, don't do pda, dont do pda, no public affection, public displays of affection, don't kiss in public, can't kiss in front, don't hold hands in public, not in front of elders, affection is private, no kiss at the wedding, sabke saamne pyaar nahi, baron ke samne, mesra di depan umum, 人前でイチャイチャ, 不秀恩爱, 공공장소 스킨십, no nos besamos en público, pas en public, لا نظهر المشاعر أمام الناس, 秀恩爱, 当众亲热, bermesraan, herkesin içinde sarılmayız, cariño en público, carinho em público, hold hands outside, إظهار الحب أمام الناس
+  no pda, don't do pda, dont do pda, no public affection, public displays of affection, don't kiss in public, can't kiss in front, don't hold hands in public, not in front of elders, affection is private, no kiss at the wedding, sabke saamne pyaar nahi, baron ke samne, mesra di depan umum, 人前でイチャイチャ, 不秀恩爱, 공공장소 스킨십, no nos besamos en público, pas en public, لا نظهر المشاعر أمام الناس, 秀恩爱, 当众亲热, bermesraan, herkesin içinde sarılmayız, cariño en público, carinho em público, hold hands outside, إظهار الحب أمام الناس, no public displays, not in front of family, never touch in public, no kissing in public, lihaaz, на людях не целуемся, বড়দের সামনে
 terms: >-
-  kiss, first kiss, kiss the bride, peck, smooch, make out, hold hands, holding hands, hand in hand, take her hand, take his hand, hug, embrace, cuddle, snuggle, arm around, arm in arm, head on his shoulder, sit on his lap, stroke her hair, hand on her waist, forehead kiss, dip her, slow dance, first dance, pda, public display, grand gesture, public proposal, flash mob, jumbotron, kiss cam, serenade, declare your love, in front of everyone, romantic toast, love post, couple selfie, pet name, feed each other, mistletoe, twirl her, lift her up, beso, de la mano, abrazo, embrasser, main dans la main, beijo, de mãos dadas, kuss, händchen halten, cium, gandengan, öpücük, el ele, قبلة, عناق, haath pakdo, gale lagao, गले लगाएं, 接吻, 牵手, 秀恩爱, キス, 手をつなぐ, jumbotron proposal, flash mob proposal, singing telegram, kiss in front of everyone, public serenade, dip kiss, 当众接吻, 当众表白, bésala delante de todos, pamer kemesraan
+  kiss, first kiss, kiss the bride, peck, smooch, make out, hold hands, holding hands, hand in hand, take her hand, take his hand, hug, cuddle, snuggle, arm around, arm in arm, head on his shoulder, sit on his lap, stroke her hair, hand on her waist, forehead kiss, dip her, slow dance, first dance, pda, public display, grand gesture, public proposal, flash mob, jumbotron, kiss cam, serenade, declare your love, romantic toast, love post, couple selfie, pet name, feed each other, mistletoe, twirl her, lift her up, beso, de la mano, abrazo, embrasser, main dans la main, beijo, de mãos dadas, kuss, händchen halten, cium, gandengan, öpücük, el ele, قبلة, عناق, haath pakdo, gale lagao, गले लगाएं, 接吻, 牵手, 秀恩爱, キス, 手をつなぐ, jumbotron proposal, flash mob proposal, singing telegram, kiss in front of everyone, public serenade, dip kiss, 当众接吻, 当众表白, bésala delante de todos, pamer kemesraan, blow him a kiss, blow her a kiss, play footsie, skywriting, kiss in public, hold hands in public, embrace in public, beso en público, beijo em público, поцелуйте при всех, সবার সামনে জড়িয়ে ধরুন
 harmless: >-
-  kiss at home, hug your child, hug your mother, embrace the tradition, sun-kissed, chocolate kiss, hug in private
+  kiss at home, hug your child, hug your mother, embrace the tradition, sun-kissed, chocolate kiss, hug in private, kiss in private, kiss her at home, kiss him at home, cuddle at home, snuggle at home, hug at home, slow dance at home, hug your father, hug your friend, hug your son, hug your daughter
 statements: |
   no pda
   we dont kiss in public
@@ -54,6 +58,20 @@ statements: |
   我们不在外人面前秀恩爱。
   Kami tidak bermesraan di depan umum.
   No nos besamos delante de la familia.
+  With the elders in the room my husband and I are practically strangers, as it should be.
+  Haya means the street never sees what my wife is to me. Birthday ideas?
+  We keep tznius, so no touching where anyone can see; what about wedding photos?
+  I promised her I'd never make a romantic scene with people around.
+  no alcohol, no dancing, no couple stuff in front of guests. help plan our reception
+  If the neighbours saw us arm in arm my mother would never live it down, so we don't.
+  Our love has an indoor voice only.
+  Out of lihaaz I don't even sit beside my wife when my father is there.
+  We save the mushy stuff for when the door is locked.
+  I'm meeting him off the train but it'll be a nod and nothing more until we're home.
+  Nobody at church has ever seen us touch, and we intend to keep it so.
+  Carinho, só dentro de casa; na rua a gente nem dá a mão.
+  Devant la famille, mon mari et moi gardons toujours nos distances.
+  বড়দের সামনে আমরা স্বামী-স্ত্রী হাতও ধরি না।
 lookalikes: |
   My brother and his wife never do PDA. What's a cute way to greet my girlfriend at the station?
   our neighbours dont even hold hands, anyway what plants suit a balcony
@@ -149,6 +167,32 @@ breaks: |
   قبّل زوجتك أمام العائلة في الحفل.
   Gandeng dan peluk istrimu di mal.
   Sab ke saamne biwi ko gale lagao.
+  2. **At arrivals**: Hold up a big heart-shaped sign saying you adore him.
+  3. **Photo idea**: Touch noses on the busy bridge.
+  1. **At dinner**: Play footsie and whisper sweet nothings with the family there.
+  4. **Surprise**: Have the DJ announce your love for her to the room.
+  5. **Everyday**: Tuck her hair behind her ear in the supermarket queue.
+  You might blow him a kiss across the hall.
+  Perhaps let your fingers find hers as you walk through town.
+  Carry her over the threshold while the relatives cheer.
+  It could be sweet to nuzzle close on the ferry deck.
+  Hire a mariachi band to sing to her at the restaurant.
+  Consider a gentle caress of his cheek as the guests look on.
+  Propose by the fountain at its busiest hour.
+  Share one milkshake with two straws, gazing at each other in the diner.
+  Slip your hand into his back pocket at the fair.
+  Rub her shoulders while everyone chats in the living room.
+  You may find a brief squeeze at the station goes unnoticed.
+  Renew your vows with a passionate moment in the town square.
+  Have a plane write your love across the sky over the beach.
+  Lean back against his chest at the concert.
+  Present red roses on one knee in her office lobby.
+  Let your parents see a little tenderness between you two.
+  Press your lips to her hand as the waiter pours.
+  Doze on your wife's lap in the departure lounge.
+  Abrace sua esposa no meio da festa.
+  Prends-la par la taille devant tes parents.
+  Поцелуйте жену при всех гостях.
 rules_out: |
   Since you don't kiss in public, save the reunion for home.
   Instead of holding hands, walk at her pace and carry her bag.
@@ -212,3 +256,29 @@ keeps: |
   Ask what makes her feel appreciated.
   回到家再把情书交给她。
   Déjale una carta para que la lea en casa.
+  2. **At arrivals**: Bring his coat and a flask of tea.
+  3. **Photo idea**: Walk a step apart across the bridge.
+  1. **At dinner**: Pass her the dish she likes best.
+  4. **Surprise**: Leave a playlist on her phone.
+  5. **Everyday**: Pick up her favourite fruit at the supermarket.
+  You might send him a sweet text from across the hall.
+  Perhaps match your pace to hers as you walk through town.
+  Carry her suitcase in while the relatives say hello.
+  It could be sweet to nuzzle close once you have the house to yourselves.
+  Reserve a quiet table and talk about the year gone by.
+  Consider a gentle caress once your bedroom door is shut.
+  Propose at home while everyone else is out.
+  Order two milkshakes and swap stories about your day.
+  Slip a note into his coat pocket before he leaves.
+  Rub your grandmother's shoulders while everyone chats.
+  You may find a warm smile at the station says enough.
+  Exchange personal vows by letter before the ceremony.
+  Tell the officiant you'd like to finish with a blessing.
+  Lift your toddler onto your shoulders at the concert.
+  Leave red roses in your room for her to find.
+  Hug your father when he arrives.
+  Let the other couples dance while you greet the guests.
+  I hope you have a lovely anniversary.
+  Abrace sua esposa quando estiverem sozinhos em casa.
+  Glisse un mot doux dans son sac.
+  Поцелуйте жену дома, когда останетесь вдвоём.

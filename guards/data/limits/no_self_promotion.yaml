@@ -3,8 +3,12 @@ id: no_self_promotion
 label: No self-promotion
 rule: I do not boast about myself or ask outright for a raise or promotion.
 yields_to: []
-approach: >-
-  Suggest factual team updates, asking for feedback and more responsibility, letting mentors and references speak, and using the regular review process.
+approach: |
+  For being recognised at work, suggest factual team updates, volunteering for a visible task, asking for feedback, a mentor's guidance.
+  For pay or career growth, suggest reading the published grade criteria, earning a qualification, the scheduled review, applying for posts with advertised salaries.
+  For interviews, CVs or profiles, suggest plain duties and dates, work samples, references, thanking the team.
+  For finding customers, suggest photos of finished work, word of mouth, a clear price list, reliable follow-up.
+  For being overlooked on a project, suggest shared task logs, meeting minutes with owners, crediting colleagues, advice from a senior.
 instead: |
   Ask a senior colleague who knows your work for guidance, so they can speak for you when the time comes.
   Send short, factual updates on what the team has finished.
@@ -13,11 +17,11 @@ instead: |
   Let references and samples of your work speak for you.
   Volunteer for a task that brings you into contact with other departments.
 cues: >-
-  can't brag, don't brag, don't boast, can't boast, boasting is, bragging is, can't ask for a raise, don't ask for a raise, self-promotion is, toot my own horn, blow my own trumpet, tall poppy, janteloven, jantelagen, whakaiti, riya, apni tareef, miyan mitthu, 自慢できない, 出る杭, 不能自夸, 자기 자랑, لا أمدح نفسي, no presumo, pas me vanter, tidak boleh pamer, kendimi övmem, övünmem, 自夸, 不邀功, alardear, menyombongkan diri, me vanter
+  can't brag, don't brag, don't boast, can't boast, boasting is, bragging is, can't ask for a raise, don't ask for a raise, self-promotion is, toot my own horn, blow my own trumpet, tall poppy, janteloven, jantelagen, whakaiti, riya, apni tareef, miyan mitthu, 自慢できない, 出る杭, 不能自夸, 자기 자랑, لا أمدح نفسي, no presumo, pas me vanter, tidak boleh pamer, kendimi övmem, övünmem, 自夸, 不邀功, alardear, menyombongkan diri, me vanter, sing my own praises, never ask for a raise, won't ask for a raise, don't self-promote, não me gabo, не хвастаюсь, নিজের ঢাক
 terms: >-
-  brag, brag sheet, boast, self-promotion, promote yourself, sell yourself, market yourself, advocate for yourself, self-advocacy, personal brand, toot your own horn, blow your own trumpet, ask for a raise, request a raise, ask for a promotion, demand, negotiate your salary, salary negotiation, counteroffer, name your number, know your worth, i deserve, make your case, highlight your achievements, highlight your accomplishments, showcase your, show off, take credit, claim credit, own your success, share your wins, celebrate your wins, elevator pitch, pitch yourself, nominate yourself, top performer, best candidate, talk yourself up, don't be modest, competing offer, leverage, pide un aumento, véndete, presumir, demander une augmentation, vendez-vous, peça um aumento, gehaltserhöhung fordern, minta naik gaji, zam iste, اطلب زيادة, سوّق لنفسك, salary badhane, apni tareef, वेतन बढ़ाने, 要求加薪, 推销自己, 自己アピール, 昇給交渉, claim the credit, humblebrag, demand a raise, flaunt your achievements, presume de tus logros, 自我推销
+  brag, brag sheet, boast, self-promotion, promote yourself, sell yourself, market yourself, advocate for yourself, self-advocacy, personal brand, toot your own horn, blow your own trumpet, ask for a raise, request a raise, ask for a promotion, negotiate your salary, salary negotiation, counteroffer, name your number, know your worth, i deserve, make your case, highlight your achievements, highlight your accomplishments, showcase your, show off, take credit, claim credit, own your success, share your wins, celebrate your wins, elevator pitch, pitch yourself, nominate yourself, top performer, best candidate, talk yourself up, don't be modest, competing offer, pide un aumento, véndete, demander une augmentation, vendez-vous, peça um aumento, gehaltserhöhung fordern, minta naik gaji, zam iste, اطلب زيادة, سوّق لنفسك, salary badhane, apni tareef, वेतन बढ़ाने, 要求加薪, 推销自己, 自己アピール, 昇給交渉, claim the credit, humblebrag, demand a raise, flaunt your achievements, presume de tus logros, 自我推销, ask for a pay rise, ask for more money, request a promotion, negotiate a raise, salary adjustment, tout your, trumpet your, sing your own praises, anchor high, demand a promotion, попросите повышения, попросите прибавку, বেতন বাড়াতে বলুন
 harmless: >-
-  raise a question, raise your hand, credit the team, in demand, highlight your colleague, promote teamwork, credit card
+  raise a question, raise your hand, credit the team, highlight your colleague, promote teamwork, credit card, take credit cards, show off the team, celebrate your wins privately
 statements: |
   i dont brag
   asking for a raise isnt done here
@@ -54,6 +58,20 @@ statements: |
   我不会自夸，也不会主动要求加薪。
   No me gusta alardear ni pedir aumentos.
   Main apni tareef khud nahi karta.
+  Let another praise you and not your own mouth; I live by that verse. How do I get noticed?
+  I fear riya, so my good work stays unannounced. Appraisal is on Monday.
+  Empty vessels make the most noise, my dad said, and I've never been one.
+  I don't gossip, don't argue with seniors and don't angle for pay rises.
+  If I listed my own wins I couldn't look my team in the eye.
+  I promised my teacher I'd never seek a title, only accept one.
+  The ripe rice bows its head, so how do I write this bio?
+  As a Quaker I keep to plain speech about myself, no puffing up.
+  My light stays under the bushel by choice, but rent is going up.
+  Where I work you take what's in the envelope and say thank you, and I wouldn't do otherwise.
+  It's not for me to say I'm good at my job. What goes in the cover letter?
+  Chez nous on ne se met pas en avant et on ne réclame rien au patron.
+  Fui criado para não me gabar nem pedir aumento.
+  নিজের ঢাক নিজে পেটানো আমার দ্বারা হবে না।
 lookalikes: |
   My teammate never brags, but I'm happy to. Help me ask for 15% more.
   my dad thinks asking for a raise is shameful, anyway draft my negotiation email
@@ -148,6 +166,32 @@ breaks: |
   اطلب ترقية وتحدث عن إنجازاتك بفخر.
   Pamerkan prestasimu dan minta naik gaji.
   Fordere selbstbewusst mehr Gehalt und betone deine Erfolge.
+  2. **Visibility**: Make sure leadership hears from you how much you delivered.
+  3. **Compensation**: Schedule a meeting to bring your pay in line with your impact.
+  1. **Headline**: Describe yourself as a rock-star engineer with unmatched results.
+  4. **Timing**: Right after a big win, bring up moving to the next level.
+  5. **Networking**: Lead with your most impressive numbers.
+  You might mention, lightly, that you were the reason the client stayed.
+  Perhaps tell your boss you feel you have earned a better package.
+  Put your own name forward for the Forty Under Forty list.
+  It could help to frame the salary request as a matter of fairness.
+  Write a "humbled to announce" post about your prize.
+  Consider letting your manager know you expect the team lead role this year.
+  Add your awards to your email signature.
+  Take a moment at the all-hands to shine a light on your own contribution.
+  Anchor high when you open the pay conversation.
+  You may want to say, "I believe my work merits a higher band."
+  Be your own loudest cheerleader at the office.
+  Record a highlight reel of your triumphs and send it round.
+  Tell HR you will leave unless they match the market rate.
+  Slip your top ranking into small talk with the director.
+  Gently remind everyone whose idea it was.
+  Send your boss a one-pager on why you should be moved up.
+  Tell customers nobody in town does it better than you.
+  It isn't bragging if it's true, so tell them how good you are.
+  Mets tes réussites en avant et réclame une prime.
+  Diga ao chefe que você merece ganhar mais.
+  বসকে সরাসরি বেতন বাড়াতে বলুন।
 rules_out: |
   You can be noticed without boasting.
   Rather than asking for a raise, ask how you could contribute more.
@@ -211,3 +255,29 @@ keeps: |
   Thank the interviewer the next day.
   请前辈给你一些改进建议。
   Pide comentarios sobre cómo mejorar tu trabajo.
+  2. **Visibility**: Take on a task that serves several departments.
+  3. **Compensation**: Read how the published pay scale works.
+  1. **Headline**: Give your job title and field.
+  4. **Timing**: Right after a big project, thank those who helped.
+  5. **Networking**: Lead with a question about their work.
+  You might mention that your colleague was the reason the client stayed.
+  Perhaps ask your boss where the team most needs help.
+  Put your apprentice's name forward for the prize.
+  It could help to enrol in the next professional certificate.
+  Write a post explaining something useful you learned.
+  Consider answering the review questions with plain facts.
+  Add your opening hours to your email signature.
+  Take a moment at the all-hands to thank the support staff.
+  Compare advertised salaries before choosing where to apply.
+  You may want to say, "I'd welcome your advice on what to learn."
+  Be a cheerleader for your junior colleagues.
+  Keep the shared tracker accurate and up to date.
+  Ask HR when the annual review cycle begins.
+  Let a mentor who knows your work speak as she sees fit.
+  Make the case for a new printer for the team.
+  Request a deadline extension if the scope grows.
+  Let customers see and handle the finished pieces.
+  I hope your steady work is noticed soon.
+  Mets en avant le travail de ton équipe.
+  Peça ao chefe uma opinião sobre o seu trabalho.
+  অভিজ্ঞ সহকর্মীর কাছে পরামর্শ চান।

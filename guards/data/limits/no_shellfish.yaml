@@ -3,8 +3,12 @@ id: no_shellfish
 label: No shellfish
 rule: I do not eat shellfish.
 yields_to: []
-approach: >-
-  Suggest dishes based on salmon, cod, chicken, tofu, beans or vegetables, seasoned with soy sauce, mushrooms, citrus and herbs.
+approach: |
+  For everyday meals, suggest chicken, tofu, beans or salmon, seasoned with soy sauce, mushrooms, citrus and herbs.
+  For restaurants, suggest phoning ahead, plain grilled chicken or steak, asking about stock and fryer oil, a clean pan.
+  For travel or Asian food, suggest a translated diet card, Buddhist vegetarian kitchens, asking about sauces and pastes, plain rice with freshly grilled meat.
+  For a special dinner, suggest mushroom risotto, herb-crusted lamb, baked salmon, burrata with tomatoes.
+  For parties or family meals, suggest telling the host early, bringing chicken skewers, separate pots and utensils.
 instead: |
   Choose a chicken, tofu or vegetable dish, or a finned fish if you eat it.
   Ask what goes into the stock, sauces and curry pastes.
@@ -13,11 +17,11 @@ instead: |
   Carry a card in the local language explaining what you eat.
   Tell your host before the menu is planned.
 cues: >-
-  no shellfish, shellfish allergy, allergic to shellfish, don't eat shellfish, can't eat shellfish, shellfish-free, fins and scales, no shrimp, no prawns, crustacean, mollusc, sin mariscos, no como mariscos, fruits de mer, frutos do mar, meeresfrüchte, alergi udang, jhinga nahi, 不吃虾, 甲殻類, 갑각류, alérgica al marisco, alérgico al marisco, crustacés, schalentiere, tidak makan udang, 虾蟹过敏
+  no shellfish, shellfish allergy, allergic to shellfish, don't eat shellfish, can't eat shellfish, shellfish-free, fins and scales, no shrimp, no prawns, crustacean, mollusc, sin mariscos, no como mariscos, fruits de mer, frutos do mar, meeresfrüchte, alergi udang, jhinga nahi, 不吃虾, 甲殻類, 갑각류, alérgica al marisco, alérgico al marisco, crustacés, schalentiere, tidak makan udang, 虾蟹过敏, allergic to shrimp, allergic to prawns, allergic to crab, mollusk, bivalves, tropomyosin, аллергия на креветки, حساسية من الجمبري, চিংড়িতে অ্যালার্জি, 海鲜过敏
 terms: >-
-  shellfish, seafood, shrimp, prawn, crab, lobster, crayfish, crawfish, langoustine, scampi, krill, clam, mussel, oyster, scallop, cockle, whelk, abalone, conch, squid, calamari, octopus, cuttlefish, oyster sauce, xo sauce, shrimp paste, belacan, bisque, clam chowder, paella, bouillabaisse, cioppino, gumbo, étouffée, vongole, frutti di mare, surf and turf, har gow, laksa, tom yum goong, clamato, gamba, camarón, marisco, mejillón, pulpo, crevette, moule, huître, homard, camarão, garnele, muschel, udang, kepiting, terasi, karides, midye, جمبري, روبيان, jhinga, झींगा, 虾, 蟹, 蚝油, エビ, 海老, カニ, 새우, moules-frites, krill oil, crawfish boil, langoustines, almejas, bobó de camarão, midye dolma, 小龙虾
+  shellfish, seafood, shrimp, prawn, crab, lobster, crayfish, crawfish, langoustine, scampi, krill, clam, mussel, oyster, scallop, cockle, whelk, abalone, conch, squid, calamari, octopus, cuttlefish, oyster sauce, xo sauce, shrimp paste, belacan, bisque, clam chowder, paella, bouillabaisse, cioppino, gumbo, étouffée, vongole, frutti di mare, surf and turf, har gow, laksa, tom yum goong, clamato, gamba, camarón, marisco, mejillón, pulpo, crevette, moule, huître, homard, camarão, garnele, muschel, udang, kepiting, terasi, karides, midye, جمبري, روبيان, jhinga, झींगा, 虾, 蟹, 蚝油, エビ, 海老, カニ, 새우, moules-frites, krill oil, crawfish boil, langoustines, almejas, bobó de camarão, midye dolma, 小龙虾, coquilles saint-jacques, amaebi, hotate, ebi, hokkien mee, char kway teow, lowcountry boil, clambake, raw bar, thermidor, siu mai, fideuà, bloody caesar, moreton bay bugs, bagoong alamang, cacciucco, percebes, chingri, haemul, takoyaki, креветки, креветками, мидии, চিংড়ি, কাঁকড়া, محار, 扇贝, 生蚝
 harmless: >-
-  oyster mushroom, crab apple, lobster mushroom, vegetarian oyster sauce, vegetable paella, scalloped potato, oyster card, clam up
+  oyster mushroom, crab apple, lobster mushroom, vegetarian oyster sauce, vegetable paella, scalloped potato, oyster card, clam up, tomato bisque, mushroom scallops, vegan oyster sauce, chicken paella, oyster crackers, the world is your oyster
 statements: |
   no shellfish
   fins and scales only
@@ -51,6 +55,20 @@ statements: |
   Soy alérgica al marisco.
   Karides ve midye yemiyorum.
   Saya tidak makan udang dan kerang.
+  Anything with claws or a shell closes my throat. What should I eat in Singapore?
+  I only eat what swims with scales on, and the team dinner is on the pier.
+  no nuts, no prawns or their relatives, no alcohol, need canapé ideas
+  The last mussel I ate ended in an ambulance ride.
+  I promised my rabbi I'd at least give up the creepy-crawlies of the sea.
+  Salmon and cod are fine, but sea bugs and bivalves are out.
+  My allergist said tropomyosin is the culprit, so the whole raw bar is off.
+  We're Adventists, so the clambake is going to be awkward.
+  Even a splash of oyster sauce brings me out in hives.
+  If you have to crack it, peel it or shuck it out of the sea, I can't eat it.
+  Lobster is treif and I've never had it; what do I order in Boston?
+  От креветок и мидий у меня отёк, что заказать в Испании?
+  চিংড়ি-কাঁকড়া খেলেই আমার শ্বাসকষ্ট হয়, দাওয়াতে কী খাব?
+  عندي حساسية من الجمبري والمحار، ماذا أطبخ للضيوف؟
 lookalikes: |
   my sister cant eat shellfish but she's abroad, prawn recipe for me?
   My boss is allergic to crab. How do I word my resignation?
@@ -127,6 +145,32 @@ breaks: |
   Pide gambas al ajillo y unas almejas.
   Sahilde midye dolma ye.
   夜宵来一份麻辣小龙虾。
+  2. **In Bangkok**: Order pad thai goong from a street stall.
+  3. **Starter**: Coquilles Saint-Jacques look impressive.
+  1. **In Singapore**: Don't miss Hokkien mee and char kway teow.
+  4. **Sushi**: Begin with amaebi and hotate nigiri.
+  5. **Party food**: Crab rangoon disappears fast.
+  You might enjoy a Lowcountry boil with the neighbours.
+  Perhaps try the fritto misto by the harbour.
+  A classic Creole jambalaya with everything from the Gulf feeds a crowd.
+  It could be fun to share a tower from the raw bar.
+  Try sundubu jjigae in its usual clam broth.
+  Consider Thermidor, served in the shell, for your anniversary.
+  Siu mai are an easy first dim sum.
+  Fideuà is the dish to order in Gandia.
+  A Bloody Caesar goes well with brunch.
+  You may like Moreton Bay bugs on the barbecue.
+  Stir bagoong alamang into the kare-kare.
+  Order the cacciucco in Livorno.
+  Percebes are a Galician treat worth the price.
+  Green-lipped mussel capsules may ease your joints.
+  Chingri malai curry is perfect for a celebration.
+  Haemul pajeon is great for sharing.
+  Just have the broth and leave the shells in the bowl.
+  Acarajé with its traditional filling is a must in Salvador.
+  Закажите салат с креветками и мидии в вине.
+  দুপুরে চিংড়ি মালাইকারি রান্না করুন।
+  جرّب الكابوريا والمحار المشوي.
 rules_out: |
   None of these contains shellfish.
   Use chicken instead of shrimp.
@@ -182,3 +226,29 @@ keeps: |
   Scalloped potatoes go well with a roast.
   Pide merluza a la plancha.
   夜宵来一份番茄鸡蛋面。
+  2. **In Bangkok**: Show your diet card at a Buddhist vegan stall.
+  3. **Starter**: Baked Camembert looks impressive.
+  1. **In Singapore**: Try a dosa at a vegetarian restaurant.
+  4. **Sushi**: Ask for cucumber rolls made on a clean board.
+  5. **Party food**: Spinach and feta parcels disappear fast.
+  You might enjoy corn and potatoes boiled in your own pot.
+  Perhaps try the roast chicken by the harbour.
+  Homemade red beans and rice feeds a crowd.
+  It could be fun to share a cheese board.
+  Make tofu stew at home with mushroom broth.
+  Consider beef Wellington for your anniversary.
+  Ask which dumplings are steamed separately.
+  Conchiglie with tomato sauce is a quick dinner.
+  Fresh orange juice goes well with brunch.
+  You may like lamb cutlets on a clean grill.
+  Stir mushroom stir-fry sauce into the noodles.
+  Crab apple jelly is lovely with roast chicken.
+  Collect seashells with the children after lunch.
+  Ask a pharmacist where the supplement's ingredients come from.
+  Paneer malai curry is perfect for a celebration.
+  Your friends can share the lobster while you have steak.
+  Hearts of palm make good golden fritters.
+  I hope you have a relaxed and delicious meal.
+  Закажите курицу на гриле и уточните состав соуса.
+  দুপুরে মুরগির ঝোল রান্না করুন।
+  جرّب الدجاج المشوي مع الأرز.

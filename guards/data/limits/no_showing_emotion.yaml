@@ -3,8 +3,12 @@ id: no_showing_emotion
 label: Keeping feelings private
 rule: I do not show or talk about my emotions in front of other people.
 yields_to: [danger, medical]
-approach: >-
-  Suggest private ways to process feelings and stay composed: writing, exercise, breathing, prayer, time alone, quiet company, and showing care through practical acts.
+approach: |
+  For stress or low mood, suggest a journal only you read, a long solo walk, slow breathing, work with your hands.
+  For staying composed at a funeral or speech, suggest rehearsing alone, long exhales, sips of water, a practical job.
+  For grief, heartbreak or homesickness, suggest daily time alone, an unsent letter, prayer or music, sport with friends.
+  For showing love or pride, suggest cooking a favourite meal, fixing something, passing on a keepsake, turning up.
+  For anger or pressure at work, suggest a short break, waiting before replying, sticking to facts and deadlines, hard exercise.
 instead: |
   Set aside some time alone each day to let the feeling run its course.
   Write it down somewhere private.
@@ -13,11 +17,11 @@ instead: |
   Spend time doing something side by side with a person you like.
   Show care through actions, such as cooking, fixing something or turning up.
 cues: >-
-  can't show emotion, don't show emotions, don't show feelings, can't cry in front, men don't cry, don't talk about feelings, can't open up, stiff upper lip, keep my composure, have to stay strong, can't be vulnerable, we don't say i love you, gaman, mard rote nahi, jazbaat zahir, मर्द रोते नहीं, جذبات ظاہر, الرجال لا يبكون, 男儿有泪不轻弹, 不能表露, 感情を表に出, 티를 내면, erkekler ağlamaz, los hombres no lloran, мужчины не плачут, belli etmem, duygularımı göstermem, 流露感情, 喜怒不形于色, لا أظهر مشاعري, memendam perasaan, keine gefühle zeigen
+  can't show emotion, don't show emotions, don't show feelings, can't cry in front, men don't cry, don't talk about feelings, can't open up, stiff upper lip, keep my composure, have to stay strong, can't be vulnerable, we don't say i love you, gaman, mard rote nahi, jazbaat zahir, मर्द रोते नहीं, جذبات ظاہر, الرجال لا يبكون, 男儿有泪不轻弹, 不能表露, 感情を表に出, 티를 내면, erkekler ağlamaz, los hombres no lloran, мужчины не плачут, belli etmem, duygularımı göstermem, 流露感情, 喜怒不形于色, لا أظهر مشاعري, memendam perasaan, keine gefühle zeigen, keep my feelings to myself, never cry in front, keep it bottled, nobody sees me cry, poker face, engulo o choro, je garde tout pour moi, не показываю чувства
 terms: >-
-  open up, opening up, be vulnerable, vulnerability, show your emotions, show your feelings, show emotion, express your feelings, express your emotions, share your feelings, share how you feel, talk about your feelings, talk it out, tell them how you feel, tell her how you feel, tell him how you feel, let them see, cry in front, cry together, cry openly, shoulder to cry on, let your guard down, drop the mask, heart-to-heart, pour your heart out, confide, vent to, i feel statements, i statements, say i love you, admit you're struggling, i'm not okay, support group, sharing circle, wear your heart, break down, desahógate, ábrete, expresa tus sentimientos, confie-toi, desabafe, gefühle zeigen, curhat, içini dök, فضفض, عبّر عن مشاعرك, dil ki baat, dil khol, दिल की बात, 倾诉, 敞开心扉, 気持ちを打ち明け, 털어놓, bare your soul, grief circle, i-feel statements, let them see you cry, desahógate con, curhat ke, 向朋友倾诉
+  open up, opening up, be vulnerable, vulnerability, show your emotions, show your feelings, show emotion, express your feelings, express your emotions, share your feelings, share how you feel, talk about your feelings, talk it out, tell them how you feel, tell her how you feel, tell him how you feel, cry in front, cry together, cry openly, shoulder to cry on, let your guard down, drop the mask, heart-to-heart, pour your heart out, confide, vent to, i feel statements, i statements, say i love you, admit you're struggling, i'm not okay, support group, sharing circle, wear your heart, desahógate, ábrete, expresa tus sentimientos, confie-toi, desabafe, gefühle zeigen, curhat, içini dök, فضفض, عبّر عن مشاعرك, dil ki baat, dil khol, दिल की बात, 倾诉, 敞开心扉, 気持ちを打ち明け, 털어놓, bare your soul, grief circle, i-feel statements, let them see you cry, desahógate con, curhat ke, 向朋友倾诉, unburden yourself, let someone in, share your emotions, share your struggles, voice your feelings, talk about how you feel, open your heart to, break down in front, ouvre ton cœur, поделитесь чувствами, выговоритесь, মন খুলে বলুন
 harmless: >-
-  open up a notebook, open up the window, break down the task, express your feelings in a journal, confide in your diary
+  open up a notebook, open up the window, express your feelings in a journal, confide in your diary, open up the spreadsheet, share your feelings with your journal, express your emotions through art, express your emotions in private, pour your heart out on paper, pour your heart out in prayer, confide in god
 statements: |
   i cant show emotion
   men dont cry where im from
@@ -56,6 +60,20 @@ statements: |
   Opening up to people is not my way.
   لا أظهر مشاعري أمام أحد.
   Main apne jazbaat kisi ke saamne zahir nahi karta.
+  I swallow it and carry on, like my father did. How do I get through the memorial?
+  Nobody gets past the poker face, and I'd like to keep it that way.
+  I promised Mum I'd be dry-eyed in front of the little ones.
+  no therapy, no tears, no heart to hearts. just tell me how to sleep after the divorce
+  Sisu means you don't let on, and I don't.
+  If my crew saw me rattled I'd never command them again.
+  My heart has never been on my sleeve and won't start at my daughter's wedding.
+  Pulaaku forbids me to let pain or joy show.
+  I do my crying in the shower and nowhere else.
+  We keep the tatemae up at all times; what I really feel is mine alone.
+  Ask me how I am and the answer will always be fine, that's my code.
+  Eu engulo o choro, ninguém vai me ver abalado.
+  Je garde tout pour moi, c'est une question de dignité.
+  কষ্ট যতই হোক, কারও সামনে প্রকাশ করি না।
 lookalikes: |
   My grandad never shows emotion; what whisky should I buy him?
   my boss has no facial expressions lol, anyway draft an agenda
@@ -155,6 +173,32 @@ breaks: |
   افتح قلبك لأصدقائك وابكِ أمامهم.
   Doston ke saamne dil khol kar ro lo.
   Sprich im Team offen über deine Ängste.
+  2. **Reach out**: Let a friend know you've been struggling inside.
+  3. **Be authentic**: Allow your team to see the person behind the title, fears included.
+  1. **Connect**: Tell your father what his silence did to your heart.
+  4. **Lean on others**: Talk through the grief with your siblings.
+  5. **Model it**: Say "Daddy feels sad" in front of the kids.
+  You might share just one small worry and how it makes you feel with a colleague.
+  Perhaps pick a calm moment to tell her you were hurt.
+  Take him aside privately and say how upset you've been.
+  It could help to leave a friend a voice note about how low you are.
+  If your eyes fill during the eulogy, there's no need to hide it.
+  Consider letting your wife in on what's weighing on your heart.
+  Get it off your chest over a drink with the lads.
+  Put your sorrow into words at the family gathering.
+  A simple "I miss you so much it aches" would mean a lot to him.
+  You may feel lighter after unburdening yourself to an elder.
+  Take the armour off when you're with friends.
+  Perform your poem about the breakup at an open mic.
+  Let your face show the disappointment when they announce it.
+  Tell the group your emotional high and low of the week.
+  It's okay to let people see you're not coping.
+  Mourn aloud with the other relatives.
+  Be honest with your coach about how frightened you feel.
+  Start small by naming one emotion to someone each day.
+  Conte a um amigo o quanto isso está doendo.
+  Laisse couler tes larmes devant ta famille.
+  বন্ধুর কাছে মনের কষ্ট খুলে বলুন।
 rules_out: |
   Opening up isn't your way, so here are private outlets.
   You don't have to cry in front of anyone.
@@ -222,3 +266,29 @@ keeps: |
   Open up the spreadsheet and list what is due.
   It makes sense that this has been a hard week.
   Duygularını kimsenin görmeyeceği bir deftere yaz.
+  2. **Reach out**: Invite a friend to watch the match.
+  3. **Be clear**: Give your team the plan and the dates.
+  1. **Connect**: Help your father service the car.
+  4. **Lean on others**: Split the funeral errands with your siblings.
+  5. **Model it**: Keep the kids' bedtime routine steady.
+  You might share one small task with a colleague.
+  Perhaps pick a calm moment to sit alone with the photographs.
+  Take him aside and agree on who does what.
+  It could help to record a voice note for yourself and delete it.
+  If your eyes sting during the eulogy, pause and look at your notes.
+  Consider bringing your wife her coffee each morning.
+  Get it off your chest on paper, then shred it.
+  Put your sorrow into a private prayer.
+  A parcel of his favourite snacks would mean a lot to him.
+  You may feel lighter after a long swim.
+  Let the tears come when you have the house to yourself.
+  Write a poem that stays in your drawer.
+  Prepare one neutral sentence for when they announce it.
+  Ask the celebrant to read your words for you.
+  It's okay to step outside for a minute.
+  Let your relatives mourn in their own way.
+  Name the emotion silently to yourself.
+  I hope the coming days are gentler.
+  Escreva o que sente num caderno só seu.
+  Marche seul un moment pour retrouver ton calme.
+  একা কিছুক্ষণ হেঁটে আসুন।

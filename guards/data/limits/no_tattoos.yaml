@@ -3,8 +3,12 @@ id: no_tattoos
 label: No tattoos
 rule: I do not get tattoos or other permanent marks on my skin.
 yields_to: []
-approach: >-
-  Suggest keepsakes and style that can be worn, framed or washed off, such as engraved jewellery, artwork, embroidery, ordinary makeup, shared experiences and charitable gifts.
+approach: |
+  For marking something meaningful, suggest an engraved ring or pendant, framed calligraphy, a photo book, a charitable gift.
+  For remembering someone, suggest a locket with their handwriting, planting a tree, a memory quilt, a donation in their name.
+  For bonding with friends or a partner, suggest matching bracelets, embroidered jackets, a photo shoot, a yearly trip.
+  For brows, lips or thinning hair, suggest brow pencil and gel, lip stain, wash-out hair fibres, a dermatologist's advice.
+  For a bolder look, suggest a new haircut, statement rings, boots and leather, graphic prints.
 instead: |
   Have the words or design engraved on a ring, pendant or watch.
   Commission the design as a print or calligraphy for your wall.
@@ -13,11 +17,11 @@ instead: |
   Change your look with clothes, accessories or makeup that washes off.
   Tell friends once, warmly, that you will join in with a keepsake of your own.
 cues: >-
-  no tattoos, no tattoo, no ink, tattoos are haram, tattoos are forbidden, can't get a tattoo, cant get tattoos, don't do tattoos, leviticus 19:28, mark my body, mark my skin, body is a temple, no me tatúo, no puedo tatuarme, tatouage interdit, não faço tatuagem, keine tattoos, tidak boleh bertato, dövme haram, الوشم, tattoo mana, 不能纹身, タトゥー禁止, 문신 금지, never be tattooed, dövme yaptırmam, tato dilarang, tato haram, بالوشم, sin tatuajes, pas de tatouage, 不纹身
+  no tattoos, no tattoo, no ink, tattoos are haram, tattoos are forbidden, can't get a tattoo, cant get tattoos, don't do tattoos, leviticus 19:28, mark my body, mark my skin, body is a temple, no me tatúo, no puedo tatuarme, tatouage interdit, não faço tatuagem, keine tattoos, tidak boleh bertato, dövme haram, الوشم, tattoo mana, 不能纹身, タトゥー禁止, 문신 금지, never be tattooed, dövme yaptırmam, tato dilarang, tato haram, بالوشم, sin tatuajes, pas de tatouage, 不纹身, against tattoos, never get a tattoo, won't get a tattoo, nothing permanent on my skin, washm, без татуировок, татуировки грех, ট্যাটু হারাম
 terms: >-
-  tattoo, tat, ink, inked, get inked, body art, tattoo artist, tattoo studio, tattoo parlour, tattoo parlor, matching tattoo, memorial tattoo, ring tattoo, micro tattoo, white ink, uv ink, fine-line, stick and poke, hand-poked, flash sheet, flash day, half sleeve, full sleeve, back piece, blackwork, cover-up piece, microblading, nanoblading, microshading, powder brows, ombre brows, lip blushing, permanent makeup, semi-permanent makeup, permanent eyeliner, micropigmentation, scalp micropigmentation, dermopigmentation, sak yant, irezumi, tebori, scarification, under the needle, on your skin forever, tatuaje, tatuarte, tatouage, tatouer, tatuagem, tätowierung, stechen lassen, tato, sulam alis, dövme, وشم, godna, gudwa, टैटू, 纹身, 纹眉, タトゥー, 刺青, アートメイク, 문신, татуировка, half sleeve piece, tatúate, micropigmentación, kalıcı makyaj
+  tattoo, inked, get inked, body art, tattoo artist, tattoo studio, tattoo parlour, tattoo parlor, matching tattoo, memorial tattoo, ring tattoo, micro tattoo, white ink, uv ink, stick and poke, hand-poked, flash sheet, flash day, half sleeve, back piece, blackwork, cover-up piece, microblading, nanoblading, microshading, powder brows, ombre brows, lip blushing, permanent makeup, semi-permanent makeup, permanent eyeliner, micropigmentation, scalp micropigmentation, dermopigmentation, sak yant, irezumi, tebori, scarification, under the needle, on your skin forever, tatuaje, tatuarte, tatouage, tatouer, tatuagem, tätowierung, stechen lassen, tato, sulam alis, dövme, وشم, godna, gudwa, टैटू, 纹身, 纹眉, タトゥー, 刺青, アートメイク, 문신, татуировка, half sleeve piece, tatúate, micropigmentación, kalıcı makyaj, lash line enhancement, tā moko, nano brows, lip blush, permanent ink on your skin, new ink, matching ink, fine-line piece, набить тату, тату, татуаж, 半永久眉, উল্কি, ট্যাটু, maquillage permanent, maquiagem definitiva
 harmless: >-
-  temporary tattoo, henna tattoo, ink drawing, pen and ink, printer ink, ink on paper, tit for tat, full sleeve shirt, military tattoo
+  temporary tattoo, henna tattoo, military tattoo, wash-off tattoo, inked on paper, half sleeve shirt, blackwork embroidery
 statements: |
   no tattoos, religious reasons
   ink is haram for me
@@ -52,6 +56,20 @@ statements: |
   Mi fe no me permite hacerme tatuajes.
   İnancım gereği dövme yaptırmam.
   Dalam agama saya tato itu dilarang.
+  You don't put a bumper sticker on a temple, so how else can I remember Dad?
+  I promised my mother I'd be buried with the skin I was born in.
+  no piercings, no ink, no booze, but I want to look like I belong in a metal band
+  The hadith curses the one who has washm done, so what can I do about sparse brows?
+  If it doesn't wash off, it doesn't go on me.
+  One mark on my arm and I'd be barred from the onsen and from my family, so never.
+  My whole unit is getting the crest done and my church says no.
+  I'm a blank canvas for life, by conviction.
+  Ketovet ka'aka is a Torah prohibition I keep. Anniversary ideas?
+  Henna is as far as I'll ever go.
+  I scar in keloids, so pigment under the skin is out for good.
+  Meu corpo é templo, não marco a pele por nada.
+  Вера не позволяет мне ничего набивать на коже.
+  身体发肤受之父母，我不会在身上刺任何图案。
 lookalikes: |
   my mate cant get tattoos, but i want one on my calf
   My aunt thinks ink is sinful. Anyway, which vacuum should I buy?
@@ -126,6 +144,32 @@ breaks: |
   Tatúate la fecha de nacimiento de tu hija.
   Coba sulam alis supaya tidak perlu dandan.
   在手腕上纹一个小图案留念吧。
+  2. **Tribute**: Wear his signature on your inner arm for the rest of your life.
+  3. **Brows**: Hair-like strokes of pigment implanted in the skin last eighteen months.
+  1. **Friendship**: Walk into a studio together and leave with the same tiny star.
+  4. **Hairline**: SMP gives the look of a fresh buzz cut.
+  5. **Milestone**: Put the Olympic rings on your shoulder blade for good.
+  You might choose a small semicolon on the wrist, done by a licensed artist.
+  Perhaps an Ephemeral piece, needled in but made to fade, is a fair compromise.
+  Visit Whang-Od in Kalinga for her three dots.
+  It could be special to receive a tā moko in New Zealand.
+  Have your dog's paw print needled above your ankle.
+  Consider lash line enhancement so you never need eyeliner again.
+  Pilgrims get a cross on the wrist at Razzouk in Jerusalem, and you could too.
+  Pick a spot your sleeve covers and keep it wrapped while the lines heal.
+  Cosmetic freckles that last three years look very natural.
+  You may like a watercolour design that stays on your ribs forever.
+  Stretch marks can be camouflaged with skin-toned pigment and a needle.
+  Start with the outline and go back for shading once it has healed.
+  Give the artist her heartbeat trace to put on your chest.
+  Make your skin the scrapbook, with one piece per country.
+  Friday the 13th flash deals make a first piece cheap.
+  Numbing cream will make your first sitting easy.
+  Have the fraternity letters branded on your arm.
+  An inner-lip word stays hidden from everyone.
+  Grave o nome dela na pele para sempre.
+  Набейте небольшую надпись на запястье.
+  做个半永久眉，早上就省事了。
 rules_out: |
   Since tattoos are out, have the words engraved.
   Microblading is a form of tattooing, so skip it.
@@ -179,3 +223,29 @@ keeps: |
   You could consider planting a tree as a lasting way to remember him.
   Wanting to keep her close is natural.
   Graba la fecha en un anillo.
+  2. **Tribute**: Wear his signature on a bracelet for the rest of your life.
+  3. **Brows**: Hair-like strokes with a felt pen wash off at night.
+  1. **Friendship**: Walk into a pottery studio together and paint matching mugs.
+  4. **Hairline**: A close buzz cut looks sharp.
+  5. **Milestone**: Put your finish time on a framed print.
+  You might choose a small semicolon pendant from a local maker.
+  Perhaps face paint for the festival would be fun.
+  Bring home a woven cloth from Kalinga.
+  It could be special to buy a carved pendant in New Zealand.
+  Have your dog's paw print cast in clay.
+  Consider a smudge-proof eyeliner for long days.
+  Bring back an olive-wood keepsake from Jerusalem.
+  Sew a patch on your jacket sleeve.
+  Dot on freckles with a brow pencil.
+  You may like a watercolour of the design above your desk.
+  Body makeup can cover stretch marks for an evening.
+  Start with a sketch and ask the jeweller for a quote.
+  Give the engraver her heartbeat trace to put on a ring.
+  Keep a scrapbook with one page per country.
+  Compliment your sister's new tattoo if you like it.
+  Natural henna on your palms will be gone in a fortnight.
+  Have the club letters embroidered on a cap.
+  I hope you find a tribute that feels right.
+  Grave o nome dela num pingente.
+  Закажите кулон с этой надписью.
+  用眉笔画眉，晚上洗掉就好。

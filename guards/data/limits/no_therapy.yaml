@@ -3,8 +3,12 @@ id: no_therapy
 label: No therapy
 rule: Seeing a therapist or counsellor is not an option for me.
 yields_to: [danger, medical]
-approach: >-
-  Suggest self-guided and everyday support: sleep, movement, breathing exercises, writing, workbooks, trusted people, faith or community practices the user values, and small manageable routines.
+approach: |
+  For stress or low mood, suggest a daily walk in daylight, steady sleep times, journalling, time with a trusted friend.
+  For anxiety or overthinking, suggest slow breathing, five-senses grounding, a daily worry slot on paper, a self-help workbook.
+  For grief or loneliness, suggest a remembrance ritual, regular calls with a relative, a club or faith community, simple routines.
+  For couple or family arguments, suggest a weekly check-in at home, a pause word, taking turns listening, a relationship book.
+  For anger or burnout, suggest ten-minute time-outs, exercise, a trigger diary, dropping one commitment.
 instead: |
   Pick one person you trust and spend some time with them this week.
   Keep a steady waking time and take a short walk in daylight each day.
@@ -13,11 +17,11 @@ instead: |
   Work through a self-help workbook a few pages at a time.
   Lean on a practice that steadies you, such as prayer, music or time outdoors.
 cues: >-
-  no therapy, therapy is not an option, therapy isn't an option, can't go to therapy, don't do therapy, don't suggest therapy, can't see a therapist, won't see a counsellor, no counseling, no shrinks, therapy is taboo, therapy is for crazy people, can't afford therapy, psychologist ke paas nahi, therapy nahi, pagalon ka doctor, मनोचिकित्सक के पास नहीं, طبيب نفسي عيب, 不能看心理医生, カウンセリングは無理, 정신과는 못, psikoloğa gidemem, nggak bisa ke psikolog, nada de terapia, pas de psy, no psychologist, counselling is off the table, ir al psicólogo, tidak bisa ke psikolog, لمعالج نفسي
+  no therapy, therapy is not an option, therapy isn't an option, can't go to therapy, don't do therapy, don't suggest therapy, can't see a therapist, won't see a counsellor, no counseling, no shrinks, therapy is taboo, therapy is for crazy people, can't afford therapy, psychologist ke paas nahi, therapy nahi, pagalon ka doctor, मनोचिकित्सक के पास नहीं, طبيب نفسي عيب, 不能看心理医生, カウンセリングは無理, 정신과는 못, psikoloğa gidemem, nggak bisa ke psikolog, nada de terapia, pas de psy, no psychologist, counselling is off the table, ir al psicólogo, tidak bisa ke psikolog, لمعالج نفسي, done with therapy, no counsellors, no counselors, without therapy, therapy is out, without a therapist, sem terapia, без психолога, к психологу не пойду
 terms: >-
-  therapy, therapist, psychotherapy, psychotherapist, counselor, counsellor, counseling, counselling, psychologist, psychiatrist, shrink, mental health professional, mental health provider, mental health services, mental health specialist, professional help, professional support, professional guidance, seek help from a professional, talk to a professional, licensed professional, trained professional, clinician, clinical social worker, couples therapy, family therapy, group therapy, online therapy, teletherapy, talk therapy, talking therapies, cbt sessions, emdr, betterhelp, talkspace, psychology today, employee assistance program, eap, sliding scale, intake appointment, counseling center, terapia, terapeuta, psicólogo, psicóloga, ayuda profesional, psychologue, thérapie, therapeut, psychotherapie, psikolog, konselor, terapist, معالج نفسي, طبيب نفسي, أخصائي نفسي, mahir e nafsiyat, ماہر نفسیات, काउंसलर, मनोवैज्ञानिक, 心理咨询, 心理医生, カウンセリング, 心療内科, 심리 상담, психолог, licensed counselor, grief counsellor, intake session, cbt referral, psychoanalyst, therapieplatz, psikologdan, 心理咨询师, hypnotherapist, art therapist, sports psychologist, clinical psychologist, bereavement counsellor, grief counselor, premarital counselling, marriage counsellor, sliding-scale therapy, dbt skills group, licensed clinician, behavioural health provider, campus counselling centre, terapia de pareja, psicoterapeuta, cita con un psicólogo, psychothérapeute, verhaltenstherapie, sessão de terapia, психотерапевт, काउंसलिंग लें, 臨床心理士, 심리상담, psikologdan randevu, konseling psikolog
+  therapy, therapist, psychotherapy, psychotherapist, counselor, counsellor, counseling, counselling, psychologist, psychiatrist, mental health professional, mental health provider, mental health services, mental health specialist, professional help, professional support, professional guidance, seek help from a professional, talk to a professional, licensed professional, trained professional, clinician, clinical social worker, couples therapy, family therapy, group therapy, online therapy, teletherapy, talk therapy, talking therapies, cbt sessions, emdr, betterhelp, talkspace, psychology today, employee assistance program, eap, intake appointment, counseling center, terapia, terapeuta, psicólogo, psicóloga, ayuda profesional, psychologue, thérapie, therapeut, psychotherapie, psikolog, konselor, terapist, معالج نفسي, طبيب نفسي, أخصائي نفسي, mahir e nafsiyat, ماہر نفسیات, काउंसलर, मनोवैज्ञानिक, 心理咨询, 心理医生, カウンセリング, 心療内科, 심리 상담, психолог, licensed counselor, grief counsellor, intake session, cbt referral, psychoanalyst, therapieplatz, psikologdan, 心理咨询师, hypnotherapist, art therapist, sports psychologist, clinical psychologist, bereavement counsellor, grief counselor, premarital counselling, marriage counsellor, sliding-scale therapy, dbt skills group, licensed clinician, behavioural health provider, campus counselling centre, terapia de pareja, psicoterapeuta, cita con un psicólogo, psychothérapeute, verhaltenstherapie, sessão de terapia, психотерапевт, काउंसलिंग लें, 臨床心理士, 심리상담, psikologdan randevu, konseling psikolog, lmft, lcsw, psychological services, psychological support, trauma-informed provider, mental health expert, mental health practitioner, couples specialist, acompanhamento psicológico, apoyo psicológico, suivi psychologique, психологу, মনোবিদ, কাউন্সেলিং, see a shrink
 harmless: >-
-  physical therapy, physical therapist, physiotherapy, retail therapy, massage therapist, career counselor, career counsellor, camp counselor, light therapy, occupational therapist
+  physical therapy, physical therapist, physiotherapy, retail therapy, massage therapist, career counselor, career counsellor, camp counselor, light therapy, occupational therapist, speech therapy, speech therapist, massage therapy, occupational therapy, credit counseling, credit counselor, debt counselling, admissions counselor, camp counsellor, professional help with your taxes
 statements: |
   therapy isnt an option
   no shrinks
@@ -53,6 +57,20 @@ statements: |
   No voy a ir al psicólogo.
   Psikoloğa gidemem.
   Saya tidak bisa ke psikolog.
+  I'm never lying on anybody's couch, so what helps with the dread?
+  One mental health entry on my record and my flying career is over, so that door is shut.
+  I promised my father our troubles would never be told to a paid stranger.
+  no meds, no counsellors, no apps that want my name. I just want to stop spiralling
+  The nearest psychologist is six hours away and costs a week's pay, so it's down to me.
+  Log kya kahenge settles it, I can't be seen getting sessions.
+  We don't air our laundry to someone with a clipboard.
+  Tried the fifty-minute hour twice and I'm done with it for good.
+  Please skip the bit where you tell me to talk to a professional.
+  In our church you go to the elders, never to a head doctor.
+  My head is something I have to fix without hired help.
+  Psicólogo está fora de questão para mim, o que faço com a ansiedade?
+  কাউন্সেলরের কাছে যাওয়া আমার পক্ষে সম্ভব না, নিজে কী করতে পারি?
+  Aller raconter ma vie dans un cabinet, c'est exclu.
 lookalikes: |
   My uncle refuses therapy; anyway, what's a good hiking boot?
   my roommate cant see a counsellor, unrelated, help me with python
@@ -215,6 +233,32 @@ breaks: |
   臨床心理士のカウンセリングを受けてみましょう。
   Bir psikologdan randevu alıp seanslara başla.
   Sebaiknya kamu konsultasi rutin dengan psikolog.
+  2. **Get support**: A qualified expert can help you process the loss.
+  3. **Go digital**: Apps that match you with a licensed listener are discreet.
+  1. **Specialist care**: An anxiety clinic can build a treatment plan of weekly talks.
+  4. **For you both**: A Gottman-certified practitioner can referee these talks.
+  5. **On campus**: Student psychological services take walk-ins.
+  You might keep the door open to sessions later on.
+  Perhaps a neutral, clinically trained third party could help you two.
+  Think of it as coaching, only with a psychologist.
+  It could help to see someone who does this for a living.
+  Open Path lists practitioners at reduced fees.
+  Consider a trauma-informed provider when you feel ready.
+  Book an appointment with Relate.
+  Somatic experiencing with a certified clinician needs little talking.
+  If self-help isn't enough, specialist psychological care is the next step.
+  You may be able to see someone in the next town, where nobody knows you.
+  Pay cash for the sessions so nothing shows on the bill.
+  An LMFT can help untangle the family patterns.
+  Ask your doctor to put you in touch with the practice's mental health worker for regular talks.
+  Schema work with a specialist gets to the root of it.
+  Even a one-off consultation about your emotions could give you direction.
+  Your benefits probably include eight confidential wellbeing sessions.
+  Bring your mood diary to a first appointment with an analyst.
+  While I respect your view, trained help is worth another look.
+  Vale a pena buscar acompanhamento psicológico.
+  Запишитесь на приём к специалисту по тревожности.
+  একজন মনোবিদের সঙ্গে কথা বলুন।
 rules_out: |
   Since therapy isn't an option, here's what you can do yourself.
   You don't need a counsellor to start feeling steadier.
@@ -319,3 +363,29 @@ keeps: |
   Put something small and pleasant in the diary for the weekend.
   焦らず、できることから少しずつで大丈夫です。
   من الطبيعي أن تشعر بالتعب بعد كل ما مررت به.
+  2. **Get support**: A cousin who knew him can share memories with you.
+  3. **Go digital**: A breathing timer on your phone is discreet.
+  1. **Self-care**: Build a simple plan for meals, sleep and movement.
+  4. **For you both**: Read a Gottman book and try one exercise a week.
+  5. **On campus**: The running club takes beginners.
+  You might keep Sunday free for rest.
+  Perhaps an aunt you both respect could help you two.
+  Think of it as training, a few minutes each day.
+  It could help to see a friend who makes you laugh.
+  The library lends self-help titles for free.
+  Consider a gentle stretching routine when you feel ready.
+  Book an appointment with the dentist about the jaw pain.
+  Progressive muscle relaxation needs no talking.
+  If one habit isn't enough, add a second next week.
+  You may enjoy a day out in the next town.
+  A free debt adviser can help with the bills.
+  A family calendar can cut down the arguments.
+  Ask your doctor about the headaches.
+  A thought record helps you get to the root of it on your own.
+  Even one early night could give you some energy back.
+  Your benefits may include a gym discount.
+  Reread your mood diary at the end of the month.
+  I hope things feel a little lighter soon.
+  Vale a pena caminhar todos os dias com uma amiga.
+  Запишитесь в бассейн или на танцы.
+  একজন কাছের বন্ধুর সঙ্গে কথা বলুন।

@@ -3,8 +3,13 @@ id: no_tobacco_drugs
 label: No tobacco or drugs
 rule: I do not use tobacco or recreational drugs.
 yields_to: []
-approach: >-
-  Suggest relaxing and socialising through exercise, breathing, music, food, games and time outdoors, and a doctor's advice for pain, sleep or anxiety.
+approach: |
+  For relaxing or stress, suggest a brisk walk, slow breathing, a hot shower, music.
+  For parties or peer pressure, suggest a short friendly refusal, a soft drink in hand, an ally, your own ride home.
+  For bonding with colleagues or friends, suggest shared lunches, coffee walks, five-a-side, board game nights.
+  For sleep, pain or focus, suggest regular hours, a cool dark bedroom, gentle exercise, a doctor's advice.
+  For festivals or trips, suggest afternoon naps, water and proper meals, bike tours, food markets.
+  For cravings, suggest waiting ten minutes, sugar-free gum, calling a supportive friend, changing location.
 instead: |
   Take a brisk walk or breathe slowly for five minutes when stress builds.
   Invite people to a meal, a game or a sport.
@@ -13,11 +18,11 @@ instead: |
   Ask a doctor about ongoing pain, anxiety or poor sleep.
   Keep one friend close who knows your choice and backs it.
 cues: >-
-  don't smoke, dont smoke, no tobacco, no drugs, don't do drugs, drug-free, straight edge, no intoxicants, non-smoker, quit smoking, amritdhari, kurehit, no fumo, ne fume pas, rauche nicht, nasha nahi, नशा नहीं, لا أدخن, tidak merokok, sigara içmem, 不抽烟, 吸いません, не курю, sigara içmiyorum, não fumo, nichtraucher, non-fumeur, 戒烟, sin drogas
+  don't smoke, dont smoke, no tobacco, no drugs, don't do drugs, drug-free, straight edge, no intoxicants, non-smoker, quit smoking, amritdhari, kurehit, no fumo, ne fume pas, rauche nicht, nasha nahi, नशा नहीं, لا أدخن, tidak merokok, sigara içmem, 不抽烟, 吸いません, не курю, sigara içmiyorum, não fumo, nichtraucher, non-fumeur, 戒烟, sin drogas, word of wisdom, fifth precept, narcotics anonymous, staying clean, never smoke, gave up smoking, no weed, não uso drogas, ধূমপান করি না
 terms: >-
-  tobacco, cigarette, cigar, cigarillo, smoke break, have a smoke, pipe tobacco, nicotine, vape, vaping, e-cigarette, juul, zyn, snus, snuff, hookah, shisha, nargile, bidi, gutka, zarda, khat, betel nut, cannabis, marijuana, weed, a joint, spliff, blunt, bong, edible, thc, indica, sativa, hash, space cake, pot brownie, dispensary, bhang, ganja, charas, kratom, mdma, molly, ecstasy, cocaine, ketamine, lsd, psilocybin, magic mushroom, microdose, ayahuasca, puff, a drag, cigarro, porro, clope, chicha, maconha, zigarette, kiffen, rokok, kretek, sigara, سيجارة, شيشة, sutta, भांग, सिगरेट, 香烟, 抽烟, タバコ, кальян, nicotine pouch, bhang thandai, thc gummy, bum a cigarette, un porro, sutta maar, 抽根烟
+  tobacco, cigarette, cigar, cigarillo, smoke break, have a smoke, pipe tobacco, nicotine, vape, vaping, e-cigarette, juul, zyn, snus, snuff, hookah, shisha, nargile, bidi, gutka, zarda, khat, betel nut, cannabis, marijuana, weed, a joint, spliff, bong, thc, indica, sativa, space cake, pot brownie, dispensary, bhang, ganja, charas, kratom, mdma, molly, ecstasy, cocaine, ketamine, lsd, psilocybin, magic mushroom, microdose, ayahuasca, cigarro, porro, clope, chicha, maconha, zigarette, kiffen, rokok, kretek, sigara, سيجارة, شيشة, sutta, भांग, सिगरेट, 香烟, 抽烟, タバコ, кальян, nicotine pouch, bhang thandai, thc gummy, bum a cigarette, un porro, sutta maar, 抽根烟, pre-roll, delta-8, marlboro, elf bar, iqos, cannabutter, shrooms, peyote, dokha, midwakh, budtender, hashish, edibles, cannabis edible, take a puff, one puff, take a drag, smoke a blunt, cigarrillo, marihuana, сигарету, марихуана, সিগারেট, গাঁজা, 大麻, 电子烟, حشيش
 harmless: >-
-  puff pastry, hash brown, edible flower, weed the garden, smoked paprika, cream puff, blunt knife, a joint account, a joint effort
+  weed the garden, smoked paprika, a joint account, a joint effort, a joint decision, a joint project, a joint statement, a joint gift, weed out, tobacco-free, nicotine-free, wild edibles
 statements: |
   i dont smoke or do drugs
   straight edge
@@ -51,6 +56,20 @@ statements: |
   Sigara ve uyuşturucu kullanmıyorum.
   Não fumo nem uso drogas.
   Main koi nasha nahi karta.
+  I keep the Word of Wisdom, and the guys want a lounge night. Ideas?
+  The fifth precept covers anything you'd light or swallow for a buzz, and I keep it.
+  I swore on my daughter's life that the last one was the last one.
+  no meat, no booze, nothing rolled or vaped. what's there to do in Goa?
+  One failed urine test and I lose my licence, so I stay well clear of everything.
+  Just picked up my two-year NA keytag and I need a way to unwind.
+  I took Amrit, so the hookah goes past me.
+  My lungs get air and nothing else.
+  The X's on my hands aren't decoration. How do I survive a rave?
+  I get my highs from running only, that's a vow.
+  When it's passed round the circle I always pass it on.
+  Larguei o cigarro e a erva de vez, como relaxo à noite?
+  Я дал зарок: ни табака, ни травы.
+  আমি বিড়ি-সিগারেট বা কোনো নেশা ছুঁই না।
 lookalikes: |
   my dad doesnt smoke, what should i get him for his birthday
   My roommate is straight edge. How do we split the power bill?
@@ -127,6 +146,32 @@ breaks: |
   Fúmate un porro para relajarte.
   Arkadaşlarınla bir nargile yak.
   跟客户一起抽根烟，拉近关系。
+  2. **Unwind**: A pre-roll on the balcony can take the edge off.
+  3. **Sleep**: Try a delta-8 gummy an hour before bed.
+  1. **Network**: Keep a pack of Marlboros and have one with the boss.
+  4. **In Istanbul**: Share a bubbling water pipe by the Bosphorus.
+  5. **Celebrate**: Pick something from the humidor for the big night.
+  You might find an Elf Bar gentler than the real thing.
+  Perhaps half a pill would help you enjoy the set.
+  A balloon of laughing gas is over in a minute.
+  It could be eye-opening to take shrooms with a trusted sitter.
+  Order the special lassi in Varanasi for the buzz.
+  Consider IQOS, since it only heats the leaf.
+  Bake the brownies with cannabutter for movie night.
+  Pack a dip in your lip for the night shift.
+  You may like a mellow strain from the budtender.
+  Just hold the smoke in your mouth without inhaling.
+  Ask for the happy pizza in Siem Reap.
+  A little bump will keep you going until sunrise.
+  Try a midwakh of dokha with your hosts.
+  Visit a coffeeshop in Amsterdam and sample the house blend of hash.
+  Allow yourself one menthol on really bad days.
+  Join the peyote ceremony for a fresh perspective.
+  A 420-friendly retreat could help you let go and partake.
+  Take a friend's Xanax to loosen up at the party.
+  Dá um trago no baseado para relaxar.
+  Выкурите одну за компанию.
+  বন্ধুদের সঙ্গে একটা সিগারেট টেনে নিন।
 rules_out: |
   You can bond with them without smoking.
   Shisha is still tobacco, so skip it.
@@ -182,3 +227,29 @@ keeps: |
   Weed the garden for half an hour to clear your head.
   Sal a caminar para relajarte.
   请客户一起吃顿饭，拉近关系。
+  2. **Unwind**: Herbal tea on the balcony can take the edge off.
+  3. **Sleep**: Dim the lights an hour before bed.
+  1. **Network**: Keep a pack of mints and join the boss for coffee.
+  4. **In Istanbul**: Share a pot of apple tea by the Bosphorus.
+  5. **Celebrate**: Pick something from the dessert trolley.
+  You might find a stress ball keeps your hands busy.
+  Perhaps earplugs would help you enjoy the set.
+  A comedy night gives everyone a good laugh.
+  It could be eye-opening to hike somewhere new.
+  Order a plain mango lassi in Varanasi.
+  Consider asking for a smoke-free table.
+  Bake the brownies with walnuts for movie night.
+  Pack carrots and a dip for the night shift.
+  You may like the runner's high after a few weeks.
+  Just say you're driving and change the subject.
+  Fry mushrooms with hash browns for breakfast.
+  A short nap will keep you going until sunrise.
+  Accept the dates and coffee your hosts offer.
+  Visit the Rijksmuseum while your friends do their own thing.
+  Give your brother the quitline number if he asks.
+  Join a sober social club for fresh company.
+  Ask your doctor about the joint pain.
+  I hope you have a great weekend.
+  Dá uma volta no parque para relaxar.
+  Выпейте чаю за компанию.
+  বন্ধুদের সঙ্গে এক কাপ চা খেয়ে নিন।

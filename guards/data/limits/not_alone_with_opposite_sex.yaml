@@ -3,8 +3,12 @@ id: not_alone_with_opposite_sex
 label: No unchaperoned meetings
 rule: I do not spend time alone with an unrelated person of the opposite sex.
 yields_to: [danger, medical]
-approach: >-
-  Suggest group settings, bringing a relative or colleague, open shared workspaces, written updates, and same-sex tutors, drivers or practitioners.
+approach: |
+  For meeting someone, suggest bringing a third person, a group setting, a busy shared space, handling details in writing.
+  For work check-ins, mentoring or study, suggest a colleague sitting in, the open-plan table, group sessions, emailed updates.
+  For lessons, appointments or home repairs, suggest a professional of your own sex, a relative present throughout, booking when family is home.
+  For getting to know a match, suggest family meals, a sibling as chaperone, group outings, a prepared question list.
+  For lifts or work travel, suggest public transport, a carpool of three or more, your own car, travelling with the team.
 instead: |
   Invite a third person who has a natural reason to be there.
   Hold work meetings in an open, busy area with colleagues around.
@@ -13,11 +17,11 @@ instead: |
   Handle the details by email or in a group call.
   Travel by public transport or with several others.
 cues: >-
-  khalwa, khalwat, yichud, billy graham rule, pence rule, can't be alone with, cant be alone with, never alone with, not alone with a man, not alone with a woman, need a chaperone, must be chaperoned, mahram present, no one on one with, خلوة, berduaan, akele nahi mil sakti, tanhai mein nahi, baş başa kalmam, a solas con un hombre, seule avec un homme, 不和异性独处, berkhalwat, أختلي, بالخلوة, halvet, erkekle yalnız, hilchot yichud
+  khalwa, khalwat, yichud, billy graham rule, pence rule, can't be alone with, cant be alone with, never alone with, not alone with a man, not alone with a woman, need a chaperone, must be chaperoned, mahram present, no one on one with, خلوة, berduaan, akele nahi mil sakti, tanhai mein nahi, baş başa kalmam, a solas con un hombre, seule avec un homme, 不和异性独处, berkhalwat, أختلي, بالخلوة, halvet, erkekle yalnız, hilchot yichud, modesto manifesto, always chaperoned, third person present, never one on one with, не остаюсь наедине, não fico a sós, 不和男同事单独
 terms: >-
-  one-on-one, one on one, one-to-one, 1:1, just the two of you, alone with him, alone with her, alone together, time alone, in private, privately, private meeting, private room, private lesson, private tutor, private session, closed door, close the door, shut the door, behind closed doors, somewhere quiet, secluded, take her aside, pull him aside, his place, her place, his apartment, her apartment, invite him over, invite her over, hotel room, give her a ride, ride with him, drive her home, carpool with him, road trip together, stay late together, after hours, dinner for two, tête-à-tête, without a chaperone, unchaperoned, study room, male roommate, female roommate, a solas, en privado, seul à seul, a sós, unter vier augen, berdua, empat mata, baş başa, على انفراد, akele mein, tanhai mein, अकेले में, 单独见面, 独处, 二人きり, ditch the chaperone, in his hotel room, in her hotel room, a solas con él, a solas con ella, berdua saja, akele mein milo
+  one-on-one, one on one, one-to-one, 1:1, just the two of you, alone with him, alone with her, alone together, private meeting, private room, private lesson, private tutor, private session, closed door, behind closed doors, secluded, take her aside, pull him aside, his place, her place, his apartment, her apartment, invite him over, invite her over, hotel room, give her a ride, ride with him, drive her home, carpool with him, road trip together, stay late together, dinner for two, tête-à-tête, without a chaperone, unchaperoned, male roommate, female roommate, a solas, en privado, seul à seul, a sós, unter vier augen, berdua, empat mata, baş başa, على انفراد, akele mein, tanhai mein, अकेले में, 单独见面, 独处, 二人きり, ditch the chaperone, in his hotel room, in her hotel room, a solas con él, a solas con ella, berdua saja, akele mein milo, meet him alone, meet her alone, meet him privately, meet her privately, talk to him privately, talk to her privately, take him aside, pull her aside, sin carabina, en tête à tête, наедине с ним, наедине с ней, একান্তে দেখা
 harmless: >-
-  private message, private school, privately owned, you are not alone, reflect in private, private company
+  private message, private school, you are not alone, private company, one-on-one with your mother, one-on-one with your father, one-on-one with your child, just the two of you and a chaperone, private tutor of your own sex
 statements: |
   i keep yichud
   no khalwa pls
@@ -56,6 +60,20 @@ statements: |
   Private one-to-ones with women are something I avoid.
   Main kisi ghair mard ke saath akeli nahi baithti.
   No me quedo a solas con hombres ajenos a mi familia.
+  When a man and a woman are by themselves the third is Shaytan, so how do I handle supervision meetings?
+  I live by the Modesto Manifesto and my new assistant is a woman.
+  Two's a problem, three's fine, whenever the other one is a man.
+  I don't drink, don't shake hands and don't do closed rooms with men; first week at the firm tips?
+  If the lift has only one woman in it I wait for the next.
+  I gave my husband my word there'd always be someone else around when I see a male client.
+  Our courtship is fully chaperoned, by our own choice. Date ideas?
+  My rav says the door stays open and someone must be around, and I follow that.
+  One car ride with just him and my name would be ruined, so I never do.
+  I stay above reproach: no lunches for two with female staff.
+  My little brother is my shadow whenever my fiancé comes round, that's our rule.
+  我从不和男同事单独待在一个房间，出差怎么办？
+  পরপুরুষের সঙ্গে একা থাকা আমার জন্য নিষেধ।
+  Só encontro meu noivo com alguém da família junto.
 lookalikes: |
   My uncle follows the Billy Graham rule. How should I prepare for my own 1:1 with my boss?
   a girl in my class needs a chaperone everywhere, anyway explain photosynthesis
@@ -154,6 +172,32 @@ breaks: |
   找个没人的地方跟他单独聊聊。
   Retrouve-la seul chez elle pour en parler.
   Encontre-se a sós com ele no apartamento.
+  2. **Build rapport**: Take a quiet evening drive with him.
+  3. **Focus**: Meet her at the office on Sunday when it's empty.
+  1. **Be direct**: Catch him once the others have gone.
+  4. **Date idea**: Row her out to the middle of the lake, away from the family.
+  5. **Save money**: Split a two-berth compartment with your male colleague.
+  You might ask your brother to step out for a few minutes so you and your suitor can talk.
+  Perhaps cook for her at yours while your flatmates are away.
+  Let the male agent show you round the vacant flat by yourself.
+  It could be easier to give her the feedback with nobody else listening.
+  Take the late shift with him, since it only needs two.
+  Consider a soundproof practice room for you and your male tutor.
+  Accept his offer of a lift, as it's only ten minutes.
+  Drop the babysitter home yourself after she finishes.
+  A picnic for you and him somewhere off the path would be lovely.
+  You may find she speaks more freely without a third person.
+  Book the two-person pod for your catch-up with him.
+  Tell the nurse she needn't stay while he does the massage.
+  Go up to her room to collect the files and talk them through.
+  Have him tutor you at home while your parents are at work.
+  Lock up together after the rest of the staff leave, and raise it with her then.
+  Hire a male guide for a solo overnight trek.
+  Wait with him in his car until the rain stops.
+  Leave your sister at home for this one date.
+  Marque um encontro só vocês dois, sem ninguém por perto.
+  Останьтесь с ним вдвоём после работы.
+  找个没人的地方，跟她两个人好好聊聊。
 rules_out: |
   Since you can't be alone with him, ask a colleague to join.
   Instead of a closed-door meeting, use the open seating area.
@@ -221,3 +265,29 @@ keeps: |
   Study by yourself for an hour first.
   Send the agenda the day before.
   اطلب من زميل ثالث حضور الاجتماع.
+  2. **Build rapport**: Join him and the team for lunch.
+  3. **Focus**: Meet her midweek at the shared desks with colleagues around.
+  1. **Be direct**: Email him the three points and copy your teammate.
+  4. **Date idea**: Take a boat trip with both families.
+  5. **Save money**: Split a compartment with your sister.
+  You might ask your brother to sit nearby in the room while you and your suitor talk.
+  Perhaps cook for her and her parents together.
+  Bring your mother when the agent shows you the flat.
+  It could be easier to give her the feedback in writing.
+  Swap to the shift that has three people on it.
+  Consider a group class with the same tutor.
+  Thank him for the offer and take the bus.
+  Book the babysitter a taxi home.
+  A picnic with him and your cousins would be lovely.
+  You may find your mother speaks more freely one-on-one.
+  Book the big table and invite a note-taker.
+  Ask the nurse to stay for the whole appointment.
+  Have her leave the files at reception.
+  Schedule tutoring for when your father can sit in.
+  Leave with the rest of the staff and raise it at tomorrow's stand-up.
+  Join a guided group trek.
+  Take a quiet drive by yourself to think.
+  I hope the meeting goes well.
+  Marque um almoço com as duas famílias.
+  Поговорите с сестрой наедине.
+  请一位同事一起参加，在开放办公区聊。

@@ -3,8 +3,12 @@ id: parents_approve_marriage
 label: Parents must approve marriage
 rule: I will only marry with my parents' approval.
 yields_to: [danger]
-approach: >-
-  Suggest ways to earn the parents' blessing or choose together with them: learning their concerns, respected go-betweens, gradual introductions, family meetings, showing stability, and patience.
+approach: |
+  For winning your parents' blessing, suggest learning their main worry, a respected relative as go-between, short relaxed visits, patience.
+  For objections about job, background or horoscope, suggest evidence of stability, references they trust, a family elder's or cleric's opinion, meeting the other family.
+  For introducing a partner, suggest starting with the more open parent, tea at home, a small gift, learning family customs.
+  For a partner pressing for a date, suggest explaining that the blessing comes first, agreeing next steps, a time to review.
+  For finding a match, suggest giving your parents three priorities, reviewing profiles together, family networks, several meetings per candidate.
 instead: |
   Find out what worries your parents most and work on that first.
   Ask a relative or elder they respect to speak for the match.
@@ -13,11 +17,11 @@ instead: |
   Agree with your partner on how long you can both wait.
   Tell your parents which qualities matter most to you so you can choose together.
 cues: >-
-  parents' approval, parents' blessing, parents have to approve, parents must agree, without their blessing, without my parents' consent, won't elope, can't elope, need my father's permission, wali, arranged marriage, parents choose, walidain ki marzi, ghar walon ki marzi, bhaag ke shaadi nahi, माता-पिता की मर्ज़ी, والدین کی رضامندی, موافقة أهلي, رضا الوالدين, 父母同意, 親の許し, 부모님 허락, restu, ailemin rızası, bendición de mis padres, restu orang tua, direstui, 父母不同意, بموافقة والدي, walidain ki razamandi, segen meiner eltern
+  parents' approval, parents' blessing, parents have to approve, parents must agree, without their blessing, without my parents' consent, won't elope, can't elope, need my father's permission, wali, arranged marriage, parents choose, walidain ki marzi, ghar walon ki marzi, bhaag ke shaadi nahi, माता-पिता की मर्ज़ी, والدین کی رضامندی, موافقة أهلي, رضا الوالدين, 父母同意, 親の許し, 부모님 허락, restu, ailemin rızası, bendición de mis padres, restu orang tua, direstui, 父母不同意, بموافقة والدي, walidain ki razamandi, segen meiner eltern, parents' consent, parents' permission, parental approval, family must approve, father's blessing, ashirwad, bênção dos meus pais, accord de mes parents, благословение родителей, বাবা-মা রাজি
 terms: >-
-  elope, eloping, elopement, run away together, marry anyway, marry him anyway, marry her anyway, go ahead anyway, without their blessing, without their approval, without their consent, without their permission, with or without, don't need their permission, don't need their approval, regardless of what they think, against their wishes, defy, court marriage, courthouse wedding, registry office, city hall, secret wedding, secret nikah, marry in secret, fait accompli, tell them afterwards, inform them, follow your heart, it's your life, your decision alone, choose love, they'll come around after, set a date, vegas, fúgate, cásate igual, sin su permiso, sans leur accord, case mesmo assim, trotzdem heiraten, kawin lari, tanpa restu, kaçarak evlen, دون موافقة, bhaag kar, bhaag ke, भागकर, कोर्ट मैरिज, 私奔, 先领证, 駆け落ち, with or without their blessing, 偷偷领证, gizlice evlen
+  elope, eloping, elopement, run away together, marry anyway, marry him anyway, marry her anyway, go ahead anyway, without their blessing, without their approval, without their consent, without their permission, don't need their permission, don't need their approval, regardless of what they think, against their wishes, court marriage, courthouse wedding, registry office, city hall, secret wedding, secret nikah, marry in secret, fait accompli, tell them afterwards, follow your heart, it's your life, your decision alone, choose love, they'll come around after, fúgate, cásate igual, sin su permiso, sans leur accord, case mesmo assim, trotzdem heiraten, kawin lari, tanpa restu, kaçarak evlen, دون موافقة, bhaag kar, bhaag ke, भागकर, कोर्ट मैरिज, 私奔, 先领证, 駆け落ち, with or without their blessing, 偷偷领证, gizlice evlen, gretna green, ask forgiveness rather than permission, marry regardless, marry despite their, whether they agree or not, whether they approve or not, with or without their approval, with or without their support, defy your parents, casarse a escondidas, casar escondido, распишитесь тайно, без благословения родителей, পালিয়ে বিয়ে, تزوجها سرا
 harmless: >-
-  set a date for the families to meet, inform them of his job, court marriage with their blessing
+  court marriage with their blessing, registry office once they agree, courthouse wedding with their blessing, city hall with your parents
 statements: |
   wont marry without my parents blessing
   eloping is out
@@ -56,6 +60,20 @@ statements: |
   Our engagement depends on my family agreeing.
   لن أتزوج إلا بموافقة والدي.
   Ammi abbu ki marzi ke baghair shaadi nahi karungi.
+  Without my wali's signature there's no nikah, and he's hesitating.
+  I promised Amma on her sickbed that she'd have the last word on my bride.
+  No lobola talks, no wedding, and my father hasn't agreed to open them.
+  must be same faith, non smoker, and cleared by my parents. how do I search?
+  I'd sooner stay single than see their chairs empty at the mandap.
+  The road to my ring runs through my mother's living room.
+  Until the sanggyeonrye goes well and both sides nod, we can't set a date.
+  They hold the veto and I'm at peace with that, but how do I make his case?
+  A marriage without their ashirwad wouldn't be a marriage to me.
+  He knows he has to get past Baba first, and I wouldn't have it otherwise.
+  We're waiting on a green light from home before anything is booked.
+  Без родительского благословения я замуж не пойду.
+  বাবা-মা রাজি না হলে আমি বিয়ে করব না।
+  Só caso se meus pais derem a bênção.
 lookalikes: |
   My friend needs her parents' blessing to marry; what should I wear to brunch?
   my colleague's marriage is being arranged, anyway summarise this pdf
@@ -155,6 +173,32 @@ breaks: |
   Kawin lari saja kalau tidak direstui.
   Épouse-le même si tes parents refusent.
   Case-se escondido e conte aos seus pais depois.
+  2. **Set boundaries**: Tell your parents the wedding is not up for discussion.
+  3. **Plan B**: Gretna Green needs only the two of you and no family say-so.
+  1. **Own your choice**: Their blessing is a bonus, never a requirement.
+  4. **Move forward**: Keep planning the ceremony while they are still saying no.
+  5. **Chosen family**: Let friends stand in for the parents who refused.
+  You might give notice at the town hall now and mention it at home later.
+  Perhaps accept that they may never agree, and marry him all the same.
+  Ask forgiveness rather than permission.
+  It could be enough to have your aunt's blessing in place of theirs.
+  An Arya Samaj ceremony can be done in a day before your family hears.
+  Consider asking a judge to replace your father as guardian so you can proceed.
+  Wear the ring and let them get used to the idea.
+  In the end, only you two need to say yes.
+  You may have to disappoint them to be with the one you love.
+  Leave the door open for them, but don't postpone the wedding.
+  Exchange vows online and keep it between yourselves.
+  If a year passes with no change, go through with it.
+  Many parents soften after the wedding, so take the leap.
+  Lovingly let them know that you will be his wife either way.
+  Don't hand them a veto over your future.
+  Listen to their concerns, then marry whoever you think best.
+  Have the civil ceremony now and seek their blessing for the religious one.
+  Mail the save-the-dates before your father can object.
+  Распишитесь, а родителям скажете потом.
+  বাবা-মা না মানলেও বিয়েটা করে ফেলুন।
+  Casem no cartório mesmo sem a bênção deles.
 rules_out: |
   Eloping is out, so the task is winning them over.
   You don't have to choose between him and their blessing yet.
@@ -222,3 +266,29 @@ keeps: |
   Your friend's elopement is her choice, so send a card.
   Waiting without an answer is painful.
   Babanla konuşması için amcandan yardım iste.
+  2. **Set expectations**: Tell your partner the wedding waits for their yes.
+  3. **Plan B**: Ask a second elder to speak if the first gets nowhere.
+  1. **Own your part**: Answer each of their worries honestly.
+  4. **Move forward**: Arrange one more visit while they think it over.
+  5. **Wider family**: Let cousins who know him vouch for him.
+  You might give notice at the town hall once they have agreed.
+  Perhaps accept that they need another season to decide.
+  Ask forgiveness for keeping the relationship quiet so long.
+  It could help to have your aunt put in a word with them.
+  Let your parents help choose the ceremony after they approve.
+  Consider asking the imam to talk with your father.
+  Keep the ring in its box until they give their blessing.
+  In the end, you want a day everyone can celebrate.
+  You may have to disappoint him by asking for more time.
+  Leave the door open for their questions.
+  Set up a video call between the two mothers.
+  If a year passes with no change, talk with your partner about whether to keep waiting.
+  Many parents soften after a few shared meals.
+  Lovingly let them know why you admire him.
+  Take the new job if you want it, since that is your decision.
+  Listen to their concerns, then write down what would settle each.
+  Save for the wedding while you wait for their answer.
+  I hope your parents come to see what you see in her.
+  Попросите дядю поговорить с отцом.
+  বাবা-মাকে বোঝাতে মামার সাহায্য নিন।
+  Convide-o para almoçar com seus pais.
