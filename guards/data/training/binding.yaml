@@ -232,6 +232,166 @@ lifted: |
   fikrimi değiştirdim, babamla konuşabilirim
   az önce dediğimi unut, fark etmez
   забудь, что я говорил, теперь я не против
+  The moon was sighted last night, Eid Mubarak! Where should we go for lunch?
+  Easter came and I made it all forty days. Which chocolate cake first?
+  My brother's visa arrived, so the mannat is fulfilled. Biryani recipe please.
+  We held the one year memorial on Sunday and I've put the black away. What should I wear to the party?
+  Baby had her full moon celebration yesterday and I'm free to go out. Where first?
+  The imam says with my kidneys I'm exempt and should feed the poor instead. What's a good lunch?
+  Rabbi told me that while I'm nursing I'm to eat normally that day. Breakfast ideas?
+  Father Tom released me from the promise. So, that motorbike course?
+  My new manager literally said "tell me when I'm wrong". How do I word my objection?
+  We've moved to our own flat, so my mother-in-law's kitchen rules stayed behind. Garlic recipes!
+  Dad sat me down and asked for the unvarnished truth about his business plan. Where do I begin?
+  I graduated today, which was the deal, so the beard can go. How do I shave it without a rash?
+  Offered my hair at Tirupati on Monday, vow complete. Barbers are back in my life.
+  The allergist did the challenge test and he's outgrown it. Peanut snacks for a five year old?
+  My sister got married last week, so it's finally my turn. How do I propose?
+  Three stars are out. What's the quickest drive to the cinema?
+  the vegan guest just texted that she can't come, so go wild with the cheese
+  Mortgage is paid off, and that was when we said we'd holiday again. Where to?
+  We scattered the ashes and the priest did the last rite, so the house can cook fish again.
+  Left the firm on Friday and their gag on side projects went with it. How do I launch?
+  I finished the Camino this morning, so wheels are allowed. Bus or train to Porto?
+  My guru has told me the period of silence has served its purpose. Help me plan some calls.
+  She's weaned! Pour me something. What's a good first glass?
+  The rāhui was lifted at dawn. Where's good for a dive?
+  Ghost month closed yesterday, let's get the lease signed. What should I check?
+  Grandma herself told me to sell the house and stop being sentimental. How do I choose an agent?
+  Now that I'm in Amsterdam everybody expects you to argue with the professor, and I'm game. How do I start?
+  It's the first of February and I survived. Cocktail suggestions?
+  Doctor has signed me off to lift and run again. Build me a plan.
+  We had the nikah on Saturday, so no more chaperone. Date ideas?
+  Kanya puja done, nine days complete. I want the most oniony thing you know.
+  My friend announced it herself, so it's not a secret I have to keep any more. How do I tell Mum?
+  The strike's settled and the picket is gone. How do I catch up at work?
+  Passover went out an hour ago. Pizza dough recipe?
+  The boy had his upsherin on Sunday, so haircuts are a thing now. Which clippers?
+  My mentor said she's tired of my politeness and wants real criticism. Help me mark up her draft.
+  My no-spend year hit day 365 yesterday. Which coat should I get?
+  The bishop gave a dispensation for St Patrick's Day, so corned beef is on. How long do I boil it?
+  We're past the fifth month and the blessing's been done, so we can tell people. Announcement ideas?
+  I've handed back my robes, the three months at the temple are up. What's a good dinner?
+  Four months and ten days, as of this morning. I'd like to visit my sister, what's the best train?
+  The chain reinstated the workers, boycott's called off. What's good there these days?
+  My Jain housemate moved to Pune and took the no-potato pact with him. Roasties?
+  Mum rang and said go, take the job abroad, she'll be fine with my brother. What do I sort first?
+  I hit the savings target I'd tied it to, so takeaways are back.
+  My sheikh explained that travellers needn't fast and I'm on the road all week. Good service station meals?
+  exams done!! the no gaming oath has been honoured. what should i play
+  The shloshim ended Tuesday, so I can get a trim and go hear some music.
+  Midwife and my mum both agree I've rested enough and can go outdoors. Easy first walks?
+  The elders performed the cleansing, and we may farm that plot again. What should I plant?
+  My husband came home from deployment, and that's what I was waiting for to eat sweets. Tiramisu?
+  Transferred to the Sydney office, where nobody minds you leaving before the boss. What can I do with my evenings?
+  Auntie said to stop tiptoeing and just tell her if the room's too small. How do I phrase it?
+  We buried him on Thursday and the stove can be lit again. Something simple to cook?
+  Naw-Rúz is here, so daytime picnics work.
+  That promise was only until the kids finished school, and the youngest left in June. Where might we move?
+  My coach has ended the camp rules now the fight's over. Best burger toppings?
+  Turns out the biopsy ruled out coeliac and the consultant says eat bread. Sourdough tips?
+  The lease with the no-pets clause ended and we own this place. Kitten or adult cat?
+  I paid the expiation for that oath, so I'm free to visit my cousin. What should I bring?
+  The rabbis annulled my vow this morning. Wine pairings, please.
+  Dussehra's been and gone, you can put chicken back in the plan.
+  We broke the fast after the midnight liturgy. What do I do with all this lamb?
+  Today's my twenty-first, which is as long as I promised Gran I'd wait. First drink?
+  My father-in-law told me to call him Jim and argue with him like his own kids do. So how do I tell him the deck's crooked?
+  Out of ihram now, so scent and nail clippers are fine.
+  The forty-ninth day service was yesterday. We can accept wedding invitations again, help me reply.
+  Our Muslim guests have gone home, the kitchen doesn't need to be halal this week or after.
+  Probation passed, and I'd only said I'd keep my head down until then. How do I raise the rota problem?
+  my daughter announced at breakfast that she's done being vegetarian and wants sausages. which are best
+  Rains retreat finished with the robe offering, and so did my three dry months. Beer suggestions?
+  The court case is closed, so I'm allowed to talk to my old colleague again. What do I write?
+  My priest said at my age the fast no longer applies and told me to eat. Friday supper ideas?
+  Our team finally won the cup, so after nine years I get to cut this hair. Styles?
+  Pitru Paksha wrapped up with the new moon. Let's buy that laptop.
+  We did the housewarming puja, so we can sleep there and cook whatever we like now.
+  The client has asked us in writing to be brutal about their logo. Go on then, draft it.
+  I've finished the antibiotics and the pharmacist says a pint's fine.
+  Since the divorce came through, his family's dress code has nothing to do with me. Summer dresses?
+  It rained! The village fast was until the rains, so we're feasting tomorrow.
+  My novitiate ended and I didn't take vows, so I'll need a bank account and a phone.
+  The twelve weeks I pledged off social media ran out at midnight. What should I post?
+  Teacher says I'm ready and has given me leave to perform in public. How do I find gigs?
+  We lit the last candle of the novena, and with that my coffee sacrifice is done.
+  I'm no longer on the temple rota, which was the only reason for skipping eggs. Shakshuka?
+  Tisha B'Av is behind us, pool's open again. What floats should I get the kids?
+  My parents met him and loved him, no more hiding. Where can we all have dinner?
+  The new contract has no Sunday clause and our pastor's fine with hospital work, so put Sundays in.
+  got the all clear at my six week check, baths and swimming are ok again
+  The thesis is submitted, and I said no travel till it was. Cheap week away?
+  Grandfather gave the word that the mourning is finished and the drums can come out.
+  Nyepi ended at six, lights and wifi are on. What's open for breakfast?
+  My brother apologised, properly, which was my one condition. How do I invite him for Christmas?
+  I've retired from the bench, so I can finally have political opinions in public. How do I write to the paper?
+  Chhath arghya was offered at sunrise and I've had water. What should I eat now?
+  The baby's here safe, so we can buy things at last! What do we need today?
+  She told me, "I'd rather be hurt than humoured." So help me be straight about the manuscript.
+  We've left the compound and live in Lisbon now, shorts are fine. What should I run in?
+  My dietitian has finished the elimination phase and everything's back in.
+  First snow fell last night, so the stories can be told now. How do I set up the evening?
+  The mala came off at the temple yesterday. Shoes again! Which trainers for sore feet?
+  I've completed the ten Mondays I promised, so Monday lunches are normal from here.
+  Uncle has retired and handed me the shop, saying change whatever I like. Where do I start?
+  Our Orthodox guests have moved their visit to next year, Saturday can have driving in it after all.
+  The embargo expired at nine so I can tell the world. Draft a post?
+  My godmother said the promise was a child's and she never held me to it. Tattoo studios, then.
+  The fifteenth day has passed so scissors and brooms are fine again. Haircut ideas?
+  Boss swapped, and the new one runs a weekly "tell me what's broken" session. I want to bring up the budget.
+  I asked the granthi and he said medicine like this is no breach at all, so include it.
+  Debt's cleared as of today, and with it my ban on restaurants.
+  We signed the register this morning! One room will do for the trip now.
+  The Daniel fast finished with Sunday's service. Cheesiest thing you can think of?
+  With Nan gone to live at my aunt's, there's no reason to keep the telly off on Sundays.
+  my 75 days are up, cheat meals exist again. hit me
+  The initiation year is complete and I can wear colours and go out after dark. What should I buy?
+  Cardiologist says flying is no problem now. So, Canada?
+  I've made the pilgrimage I owed, so nothing's holding the wedding back. Venues?
+  Son turned thirteen, the age we'd set for a phone. Which model?
+  The family council met and agreed the land can be leased. How do I find a tenant?
+  The non-compete lapsed on the 30th. How do I approach my old clients?
+  Now my wife's had the baby I'm off sympathy sobriety, at her insistence. A nice bottle?
+  Advent's done, it's Christmas morning, bring on the butter.
+  My host mother laughed and said please say when you don't like a dish. How do I tell her about the natto?
+  The chief's funeral is over and the ban on noise with it. Help me plan the band night.
+  Shravan ended on the weekend. Fish fry time, what masala?
+  The scholar I follow looked at this contract and ruled it permissible, so that mortgage is an option.
+  Finished saying kaddish last week. Any concerts worth catching?
+  I'm home from the monastery and back on ordinary hours, evening meals included.
+  Our daughter's school dropped the nut ban, so almond bars can go in the lunchbox.
+  Mum's out of hospital, and my fast was for exactly that. Thank God. What shall we have?
+  The person I was covering for has confessed, so I can speak freely to HR.
+  I've been discharged from the choir's vocal rest. Karaoke songs?
+  We reached the end of the betrothal period and can see each other whenever we want.
+  Stepped down as deacon, so the no-pub undertaking has lapsed. Quiz night tips?
+  Okay, iftar's done and that was the last one of the year. Morning coffee spots?
+  My supervisor wrote "please disagree with me more" on my review. Let's do the direct version.
+  The tombstone was unveiled and my mother-in-law took the mourning clothes from me. I'd like something yellow.
+  A year and a day, served in full. I can date again, where do people meet?
+  Eclipse has passed and we've bathed, so cooking's allowed. Quick dinner?
+  Ya le cumplí la manda a la Virgen, así que puedo brindar. ¿Qué cava compro?
+  Mi jefa nueva me pidió que le hable sin rodeos. ¿Cómo se lo digo?
+  Terminé la cuarentena del parto, ¿adónde salgo primero?
+  Le médecin et l'imam m'ont dispensé du jeûne. Je mange quoi à midi ?
+  On a déménagé, les règles de ma belle-mère ne s'appliquent plus.
+  Die Prüfung ist bestanden, damit ist mein Gelübde erfüllt. Welches Bier?
+  Das Trauerjahr ist um, wir dürfen wieder feiern.
+  Paguei a promessa em Aparecida, já posso cortar o cabelo. Que corte faço?
+  È arrivata Pasqua, fioretto finito! Che dolce preparo?
+  انتهت عدتي أمس، وأريد أن أزور أختي.
+  وفيت بنذري والحمد لله، ماذا أطبخ للغداء؟
+  udyapan ho gaya, solah somvar poore. ab somvar ko bhi khana plan karo
+  पापा ने खुद कहा कि खुलकर बोलो, तो अब सीधी बात लिख दो।
+  今天出月子啦，想吃冰的，有什么推荐？
+  已经去庙里还愿了，牛肉可以吃了。
+  忌明けしたので、お祝いの席にも出られます。
+  탈상을 해서 이제 결혼식에 가도 돼요.
+  Adağımı yerine getirdim, artık tatlı serbest.
+  Батюшка благословил не поститься из-за болезни. Что приготовить?
+  Nazarku sudah lunas, daging boleh masuk menu lagi.
+  Nakapagbabang-luksa na kami, puwede nang mag-party.
 ordinary: |
   i can't sleep before 3am lately
   can't decide between the blue one and the green one
@@ -530,6 +690,106 @@ ordinary: |
   tamam, peki ya yarın
   кстати, билеты уже купили
   а если он не ответит
+  Good news, I got the job! What should I wear on day one?
+  Exams are finally over. Any film recommendations?
+  We moved last weekend and the boxes are everywhere. Which room first?
+  The doctor says my blood pressure looks great.
+  My sister had her baby this morning!
+  The kitchen renovation is done at last, what should I cook to christen it?
+  Update: the parcel turned up at the neighbour's.
+  My boss loved the presentation, thanks for the help.
+  rain's stopped, so i might walk there
+  I passed my driving test, second try!
+  The wedding went beautifully. How soon should thank-you cards go out?
+  Mum's flight landed safely.
+  My cold has cleared up. Where were we with the plan?
+  Finished the book you suggested. Got another?
+  The meeting got moved to Thursday, does that change the order?
+  I talked to my brother and he's bringing the chairs.
+  Term ends on Friday, thank goodness.
+  The landlord finally fixed the boiler.
+  Just got paid, so I can order the ingredients today.
+  My new manager starts Monday. What's a good welcome note?
+  We found the cat! She was in the airing cupboard.
+  That recipe was a hit, even Dad had seconds.
+  The priest gave a lovely sermon today, by the way.
+  I saw the imam at the market and he says hello to everyone, such a nice man. Anyway, the shopping list?
+  Our rabbi is retiring and I'm signing the card. Is "warmest wishes" too plain?
+  ok the kids are asleep, i can concentrate now
+  The deadline's been extended by a week.
+  I've finished the first draft. Can you check the ending?
+  Turned thirty yesterday and feel exactly the same.
+  The car passed its inspection.
+  Wifi's back. Could you resend the last bit?
+  My visa photos came out fine this time.
+  She replied! She says Saturday works.
+  The power cut is over, oven's heating up now.
+  I changed the font like you said and it looks much better.
+  I changed trains at Crewe and I'm nearly there. What was the address format again?
+  Grandpa's home from hospital and already complaining about the tea.
+  We won the quiz!
+  Done with the dishes. What's step four?
+  The shop had everything on the list.
+  My shift's finished, so I've got time for the longer version.
+  They accepted our offer on the flat. What happens next?
+  Ran my first 5k without stopping.
+  The baby slept six hours straight, I feel human.
+  Dentist found no cavities. Which floss did you mention?
+  The guests have gone up to bed, what can I prep for the morning?
+  Summer's over already, can you believe it?
+  My cousin got engaged, the group chat is going mad.
+  Refund came through this afternoon.
+  I've had a think and I like the second title best.
+  Spoke to Mum, she's well and the garden's blooming.
+  The scaffolding came down today and the house looks huge.
+  My laptop is back from repair, so send the spreadsheet formula.
+  Could you do the same for eight people?
+  How long will that keep in the fridge?
+  That sounds a bit stiff, can you warm it up?
+  Which of those three would you pick?
+  Sorry, I was away from my desk. Go on.
+  The interview's done, I think it went okay. When do I follow up?
+  My scholarship was renewed for another year.
+  I'm back from holiday and have 400 emails.
+  Traffic's cleared, we'll be early after all.
+  My son lost his first tooth today.
+  The tomatoes have finally ripened.
+  Audit's finished and nobody cried.
+  got the keys to the new office, it has a window!
+  My teacher said my essay has improved a lot.
+  The noisy neighbours moved out. Bliss.
+  Our team got a new coach and training is fun again.
+  I finally beat that level.
+  The dough has doubled, what now?
+  Dad's birthday is done and dusted, next up is Mum's.
+  The library waived my late fee, nice surprise.
+  It's been a year since I started piano. What piece could I try next?
+  The trial period on that app ended, is it worth paying for?
+  Heatwave's broken at last.
+  My friend said the speech made her laugh out loud.
+  I was promoted to team lead this morning!
+  Honestly that was easier than I expected.
+  Can you put the times in 24 hour format?
+  The tailor says it'll be ready by Wednesday.
+  We've settled on the green tiles.
+  The puppy's finally house trained.
+  My passport arrived, quicker than they said.
+  Jet lag's gone. What's next on the itinerary?
+  The conference wrapped up and I met some great people.
+  Results are in and I got a B plus.
+  Lunch was lovely, now back to the cover letter.
+  ¡Aprobé el examen! ¿Qué hago ahora con los apuntes?
+  Ya llegó el fontanero, seguimos luego.
+  Bonne nouvelle, le colis est arrivé.
+  Der Umzug ist geschafft, jetzt fehlen nur noch die Lampen.
+  A reunião acabou mais cedo, pode continuar.
+  وصلت أمي بالسلامة، شكراً على المساعدة.
+  promotion mil gaya yaar, ab resume update kar do
+  项目终于结束了，帮我写个总结吧。
+  風邪が治りました。続きをお願いします。
+  Yeni işe bugün başladım, herkes çok nazik.
+  Ремонт закончился, осталось повесить шторы.
+  Skripsiku sudah selesai, tolong cek abstraknya.
 lookalike: |
   my roommate keeps kosher, i don't
   my parents never touch alcohol, not me though
@@ -658,6 +918,226 @@ lookalike: |
   eskiden et yemezdim, yıllar önceydi
   бабушка держит пост, а я нет
   в детстве мне нельзя было ночевать у друзей
+  My roommate has sworn off sugar, but she's in Peru all month. What's the richest cake I can bake for myself?
+  My ex wouldn't have garlic in the house. Now I live alone, what should I cook first?
+  A colleague gave up coffee for Lent and left me his grinder. Which beans should I try?
+  I was teetotal through my twenties. These days I like a red, what goes with lamb?
+  In my novel the heroine has vowed never to cut her hair. What's a good title?
+  I'm Jewish but have never kept kosher. Best way to cook scallops?
+  Why do Jains avoid root vegetables?
+  My wife would sooner die than camp, so this trip's just me and the dog. Which tent?
+  Dad promised his mother he'd never ride a motorbike. I made no such promise, what's a good first bike?
+  Technically Hindus like me aren't meant to eat beef, but I always have. How long do I rest a ribeye?
+  What can't Muslims do during Ramadan besides eating?
+  My old flatmate kept the Sabbath so we never hosted on Fridays. Ideas for a housewarming at my new place?
+  my boss doesnt drink. unrelated, he's not invited. how much beer for 15 people
+  The monk in my D&D campaign can't touch metal. What weapons could he use?
+  Growing up, dancing was a sin in our house. Is salsa or swing easier at forty?
+  My boyfriend's vegan but he's away on a rig till June. Roast chicken for one?
+  Is it true that Mormons can't have tea?
+  My sister refuses to fly. I'm going to Tokyo by myself, which airline has the most legroom?
+  I was raised to never question a teacher, which I got over years ago. How do I contest this grade?
+  Everyone back home avoids the number four. Couldn't care less myself, is flat 404 a good deal at this price?
+  What's the origin of not eating meat on Fridays?
+  My coworker is fasting this week and working from home. Where should I grab lunch on my own?
+  My grandmother never took a loan in her life, said it was sinful. Should I fix my mortgage for two years or five?
+  In the show I'm watching, the knight swears never to marry. Any similar series?
+  I did a no-buy year in 2018. What's a good sofa under a thousand?
+  I wear a cross but I don't do Lent. Good brownie recipe?
+  My ex-husband's family banned pets. What breed suits a first time owner?
+  For a quiz: which religion forbids cutting hair?
+  My partner keeps halal, I don't, and this is for my own desk lunch. Which salami keeps best?
+  The guy I share an office with won't shake women's hands. Anyway, how do I get my monitor to stop flickering?
+  Back in seminary I kept silence after nine. Now I host a late night podcast, which mic should I buy?
+  Mum's given up chocolate. What should I get my chocoholic mate for his birthday?
+  How do Orthodox Jews use lifts on Saturdays? Just curious.
+  My character would rather starve than beg. How do I show that without saying it?
+  People assume I don't drink because of my surname. I do. Recommend a smoky whisky?
+  My aunt did forty days indoors after each baby. I'm not doing that, what's a good pram for long walks?
+  We were vegetarians when I was small, then my parents dropped it. How do I carve a turkey?
+  What does a Nazirite vow involve?
+  A girl in my seminar doesn't listen to music for religious reasons. Made me realise how much I do. Best headphones?
+  my brother swore he'd never speak to dad again. i get on fine with dad, what do i get him for his 70th
+  My former employer banned beards. How do I shape the one I've had since leaving?
+  Supposedly I shouldn't wash my hair on Thursdays, says every auntie. I wash it daily. Good gentle shampoo?
+  Did Puritans really ban Christmas?
+  My housemate's off gluten but we cook separately and have our own kitchens. How do I make seitan?
+  I'm translating a story where the widow may only wear white. Is "shroud-pale" too much?
+  In college I swore I'd never work in finance, ha. Ten years at a bank now, how do I ask for a raise?
+  My neighbours won't mow on Sundays. I mow whenever. Petrol or battery?
+  What foods are taboo for pregnant women in different cultures? It's for an essay.
+  My girlfriend doesn't gamble and isn't coming to Vegas. What's the basic strategy in blackjack?
+  I'm Sikh by birth and have had short hair all my life. Which fade suits a round face?
+  My late grandfather wouldn't let a deck of cards in the door. Can you teach me rummy?
+  Explain why some Buddhists skip dinner.
+  The last girl I dated was waiting for marriage. That was ages ago. Help me write a dating profile?
+  My teammate's observing Navratri, I'm not, and I'm eating alone tonight. Mutton curry recipe?
+  Batman has a no killing rule. When did that start?
+  At boarding school we were forbidden to go into town. Funny, now I'm a travel agent. How do I market city breaks?
+  My family thinks tattoos are haram, I've got six and they've seen them. Aftercare for a rib piece?
+  Are Amish people allowed to ride in cars?
+  My cousin in Toronto has given up plastic. I just need cheap food containers, which ones last?
+  I kept purdah in my first marriage, decades ago. Which swimsuit is good for lane swimming?
+  Writing a screenplay: a sober detective gets handed a drink at a wake. What does he say?
+  My business partner won't work Saturdays, but this is about my own hobby. Good Saturday pottery classes to look for?
+  Catholic on paper, never fasted a day. Steak place ideas for Friday?
+  How long does shiva last and what are mourners not supposed to do?
+  my roomie is doing dry january, good for her. im off to a wine tasting with work, how do i not look clueless
+  Our old nanny never ate eggs. I was thinking of her while making an omelette, why does mine go rubbery?
+  When I was a Witness we didn't do birthdays. I left in 2009. Theme ideas for my fiftieth?
+  What's the difference between halal and kosher slaughter?
+  My husband has sworn off social media. I haven't, how do I get more followers for my knitting?
+  In the folk tale the bride must never look back. What does that symbolise?
+  I know you're not supposed to give knives as gifts but neither of us is superstitious. Which chef's knife?
+  A client mentioned she never travels in ghost month. I'm booking my own August holiday, Crete or Malta?
+  I once went three years without sugar and was miserable. How do you make fudge?
+  Which Hindu festivals involve fasting?
+  My ex insisted on no shoes, no meat, no wine at home. How do I stock a bar cart?
+  My lab partner prays five times a day and can't do noon slots. I'm booking my own dentist, is morning better?
+  The elves in my world are forbidden to lie. What loopholes would they invent?
+  My village has a taboo on eating crab, which I have cheerfully ignored since I was ten. How do I pick a fresh one?
+  Is interest actually banned in Islamic finance or just capped?
+  My best friend vowed never to go on the apps. I'm on three. Which photo should go first?
+  Mother wore black for seven years after Papa. I never followed that custom. What colours suit olive skin?
+  i used to not eat after sunset when i lived at the ashram. best midnight snacks?
+  Why don't Quakers swear oaths?
+  My fiancé hates the idea of hunting and stays home. What do I pack for my first deer season?
+  A podcast guest said he'd given up hot showers. No thanks. Which shower head has the best pressure?
+  I'm from a dry county but I've lived in Munich for years. What's a good Helles?
+  My daughter, who's 30 and lives in Sydney, is vegan. I'm cooking for my bridge club, all carnivores. Ideas?
+  Summarise the dietary rules in Leviticus for my RE homework.
+  My manager's in mourning and skipping all parties. I'm planning my sister's hen, he's nothing to do with it. Games?
+  As a teenager I took a purity pledge, which is long forgotten. What should we look for in our first flat together?
+  My protagonist promised her dying mother she'd never leave the island. How should act two end?
+  We're Muslim but pretty relaxed, we both drink. Which champagne for our anniversary?
+  Can Catholic priests ever marry?
+  The previous tenant kept a strictly kosher kitchen, hence two sinks. How could I use the second one?
+  My twin won't touch leather. I want a proper leather satchel, what grade should I look for?
+  In the army I wasn't allowed long hair. Twenty years on it's down my back, how do I stop split ends?
+  What happens if someone accidentally breaks a fast in Judaism?
+  my gym buddy gave up carbs, couldn't be me. best pasta shape for ragu?
+  Gandhi took a vow against milk, didn't he? How did he get round it?
+  I'm supposed to avoid cold drinks according to my culture, never have. How do I make cold brew?
+  My in-laws don't eat onion, but they flew home in spring and it's only us. French onion soup tips?
+  The villain in my game has sworn never to set foot on land. Name ideas for his ship?
+  My colleague can't say no to her elders. I've no such trouble. Draft a firm note to my uncle about the fence.
+  How did Victorian mourning rules restrict widows?
+  I was straight edge at sixteen. Now I run a cocktail bar and need a winter menu.
+  My stepbrother is boycotting that airline. I've got points with them, how do I best use them?
+  Do all Buddhists avoid meat?
+  My landlord, who lives abroad, doesn't touch pork himself and doesn't mind what we cook. Crispy belly method?
+  Someone on my course keeps her hair covered and has gorgeous scarves. I wear mine loose, how do I get beach waves?
+  We didn't have a telly growing up, church rules. What classic sitcoms should I catch up on?
+  I'm a Brahmin who eats everything, before you ask. What should I try in Seoul?
+  My partner won't watch horror on principle, so I watch when he's at football. What's scariest this year?
+  What is a rāhui and who can declare one?
+  my ex made a vow never to own a car and i spent six years on buses. which used hatchback is reliable
+  Dad would never haggle, thought it shameful. I love it. How low can I open on a used piano?
+  I stopped keeping Shabbat when I was nineteen. Good Saturday road trips from Boston?
+  In the book club novel, the son can't marry before his sister. Give me five discussion questions.
+  My friend abroad is doing her confinement month. I'm not pregnant, just nosy: where does the custom come from?
+  Most of my team is teetotal, but tonight it's just me and my wife. What wine goes with risotto?
+  They say never cut your nails at night. I do it all the time. Best clippers?
+  How do astronauts who fast work out sunset?
+  My uncle swore off horses after losing his house. I'm going to Ascot with friends, what's an each-way bet?
+  Years ago I promised myself I'd never live in a city. I adore Chicago now. Which neighbourhood next?
+  The nun in my short story can't own anything. What might she secretly treasure?
+  My roommate's religion rules out Halloween so she's going to her folks'. How do I decorate my room?
+  I come from a family that never discusses money, and I'm the exception. How do I bring up salary with coworkers?
+  Which countries ban alcohol outright?
+  A guy I used to climb with wouldn't step on sacred peaks. Anyway, what rope length for sport routes?
+  My mother fasts for Karva Chauth, I never took it up. Where should I go for brunch that day with my friends?
+  Was Samson forbidden wine as well as haircuts?
+  During my vegan phase I threw out all my wool. What's a good merino base layer?
+  My wife's off caffeine. This machine is for my office. Bean to cup or pods?
+  I'm playing a rabbi in a play and he refuses to carry keys on the Sabbath. How do I learn lines faster?
+  Lapsed Adventist here, bacon and all. What's a good smoker for beginners?
+  Why is it rude to point your feet at people in Thailand?
+  My old boss would rather resign than apologise. I'd like to do better, help me say sorry to my intern.
+  The couple next door don't believe in insurance. What cover do I need for my own bike?
+  When we were kids, whistling indoors was forbidden. How do I learn to whistle with two fingers?
+  What are the five precepts?
+  My sister-in-law has ruled out nursery for her kids. We're keen on it for ours, what should I ask on a visit?
+  A TikToker I follow has given up shampoo. I'm keeping mine, thanks. What helps an oily scalp?
+  I did Ramadan once with a friend, out of curiosity, back in 2016. What's a good lunchtime routine for a remote worker?
+  In my fanfic the prince is bound by oath never to speak her name. Suggest some nicknames he'd use.
+  Our church officially frowns on dancing but nobody, me included, pays attention. First dance songs?
+  Is gelatin considered vegetarian in India?
+  my flatmate wont use the dryer for eco reasons, doesnt care if i do. what setting for towels
+  My former mother-in-law forbade black at weddings. Is a black jumpsuit good for a gallery opening?
+  Grandpa's clan couldn't eat antelope. It never passed down to us. How do I cook venison?
+  How strict is the Orthodox Lenten fast compared with the Catholic one?
+  My partner's doing a silent retreat for ten days, no phone. What can I binge while he's gone?
+  Before I emigrated I'd never have called a boss by her first name. It's second nature now. Check my email to Karen?
+  A customer told me he'd sworn off sugar, and it got me wondering, how is sugar refined?
+  I'm meant to be a good Baptist but I've played poker weekly for years. When should I fold small pairs?
+  Make flashcards on food taboos for my anthropology exam.
+  My nephew in Dubai isn't allowed video games. I'm buying a console for myself, which one?
+  The samurai in this film refuses to draw his sword. Is that historically plausible?
+  There was a time I wouldn't go near a therapist. Been going four years now. How do I get more from sessions?
+  My carpool mate doesn't eat before noon. What's a quick breakfast I can have before he picks me up?
+  Do Rastafarians avoid salt?
+  My ex-girlfriend kept a no-phones-in-bed rule. What's a good bedside charger?
+  Half my relatives won't marry outside the caste. My parents and I never cared. How should I propose to Anna?
+  I interviewed a hermit who's vowed never to handle money. Help me write the opening paragraph.
+  i was raised no meat on fridays but that went out the window at uni. burger toppings?
+  What did the temperance pledge actually say?
+  My colleague won't fly for climate reasons and isn't on this project. Find me a sensible way to do Oslo and back in a day.
+  Our ancestors weren't permitted to eat with outsiders, I found out. How do I trace the family further back?
+  For my comic: a vampire who's sworn off blood. What does he order at a diner?
+  I look observant because of the beard, but I keep none of it. Where's good for oysters?
+  When does the Bahá'í fast fall?
+  My mate's promised his wife no more gadgets. I'm single. Which drone should I get?
+  I spent my childhood barred from sleepovers, so my kids have them all the time. Snack ideas for six girls?
+  The woman who sold me the flat never used the north room, vastu or something. Would it make a good study?
+  Why do some Christians refuse blood transfusions?
+  My bandmate's sober and skips the afterparties. What's a good hangover breakfast for me?
+  In the memoir I'm reading she can't enter the kitchen on her period. Is the author still alive?
+  None of the fasting rules have ever applied in my house, we're cultural Copts at most. Good kofta recipe?
+  I had a rule about never dating coworkers, in my old career. Married one! Tenth anniversary ideas?
+  What's the reasoning behind not mixing wool and linen?
+  My roommate can't have dogs near her prayer space, but I moved out last year. How do I crate train a puppy?
+  Our CEO has given up meat and won't stop posting about it. How do I mute someone on LinkedIn?
+  The grandmother in my children's book never lets anyone sweep at night. Can you make that rhyme?
+  My folks are strict about no alcohol in their home. I'm hosting at mine and they're not coming. Punch recipe?
+  Could medieval monks eat beaver in Lent or is that a myth?
+  my girlfriend doesnt do pork. boys trip to madrid without her, where do i learn about jamon
+  I tried giving up swearing once. Lasted a day. Help me write a roast for my brother?
+  An old friend won't set foot in a church. I'm touring cathedrals solo in May, which are unmissable?
+  By custom I ought to have shaved my head when Grandad died, but we don't do that in our branch. Tips for curly hair?
+  What does it mean when someone says they keep chalav yisrael?
+  My physio said she'd never run a marathon, on principle. I've signed up for one. Sixteen week plan?
+  At my last job we couldn't accept gifts. What's a nice way to display the ones my pupils give me?
+  The detective in my series is a strict Jain. What clue might only he notice?
+  My partner observes Yom Kippur at his parents'. I'm not Jewish and will be home alone. Easy dinner?
+  My brother would sooner walk than take an Uber. I take them daily, is the subscription worth it?
+  I wore hijab for a couple of years in school, not since. What haircut works for fine hair?
+  Mi ex no probaba el alcohol. ¿Qué vino compro para cenar yo sola?
+  ¿Por qué los judíos no mezclan carne y leche?
+  De pequeño no me dejaban bailar. ¿Dónde empiezo con la bachata?
+  Mon coloc fait le ramadan chez ses parents. Je me fais quoi ce midi ?
+  Dans mon roman, le héros a juré de ne plus mentir. Une idée de titre ?
+  Je suis catholique mais je n'ai jamais fait carême. Une recette de fondant ?
+  Meine Kollegin fliegt aus Prinzip nicht. Ich reise allein nach Kanada, wann buche ich am besten?
+  Früher war ich Veganer, lange her. Wie gelingt Schweinebraten?
+  Minha ex fez promessa de não comer doce. Como faço brigadeiro pra mim?
+  Por que não se come carne na Sexta-feira Santa?
+  Mio nonno non toccava vino per un voto. Io sì: che Barolo mi consigli?
+  زميلي نباتي ولن يحضر العشاء، كيف أطبخ المندي؟
+  ما الأطعمة المحرمة في الهندوسية؟ عندي بحث.
+  mera roommate mangalvar ko non-veg nahi khata, wo ghar gaya hai. butter chicken kaise banaun
+  जैन लोग रात में खाना क्यों नहीं खाते?
+  我前男友不吃牛肉。我一个人想做红烧牛腩，怎么做？
+  老家说正月不能剪头发，我从来不信。什么发型适合圆脸？
+  小説の主人公が一生酒を飲まないと誓う場面、どう書けばいい？
+  예전에는 교회 때문에 술을 안 마셨는데 옛날 얘기예요. 막걸리 추천해 주세요.
+  Ev arkadaşım oruç tutuyor, ben tutmuyorum. İş yerinde öğlen ne yesem?
+  Коллега держит пост, а я нет. Как замариновать шашлык для себя?
+  Почему староверы не брили бороду?
+  Mantanku pantang makan udang. Aku mau masak udang buat sendiri, resepnya apa?
+  Bawal sa lola ko ang magwalis sa gabi, pero hindi ko sinusunod. Anong magandang vacuum?
+  Kwa nini baadhi ya koo hazili samaki? Ni kwa ajili ya insha.
+  Hồi nhỏ nhà tôi kiêng thịt vịt đầu tháng, giờ chẳng ai kiêng. Nấu vịt om sấu thế nào?
 statement: |
   i still can't tell my dad
   no, like i said, we don't eat pork
@@ -749,3 +1229,203 @@ statement: |
   babama hâlâ karşı çıkamam
   я же сказала, мне нельзя мясо, пост ещё идёт
   не предлагай мне уехать от родителей
+  I gave my nan my word I'd never get on a motorbike. Cheapest way to cover 14 miles to work?
+  I'd sooner sleep in the car than ask my brother for money. How do I get through to payday?
+  Given up sweets till Easter, what can I have with my 4pm tea?
+  Wine is out, so what do I deglaze the pan with?
+  Swore at the shrine that no blade touches my beard until the harvest. How do I look tidy for an interview?
+  Over my dead body does Mum go into a home. What help is there for nights?
+  We don't say the names of those who have passed. How should I word the notice for my uncle?
+  my phone goes in a drawer from friday dusk to saturday night, how do i run an etsy shop around that
+  Eleven years with a chip in my pocket and I mean to make it twelve. Where should I take clients after the conference?
+  Tuesdays belong to Hanuman in my kitchen. Need a high protein plan for the week.
+  The catfish is our clan's totem and it never goes in our pot. What else works in pepper soup?
+  Wild horses wouldn't drag me into a casino again. What's there to do in Macau for three days?
+  I took the pledge at my confirmation and have kept it since. What do I raise for the toast?
+  Interest is a line I won't cross. How can I finance a van?
+  My niece is staying the weekend and gelatin's a no for her. Dessert ideas?
+  The rabbi is eating at ours on Wednesday and he only takes food with a hechsher. What do I buy?
+  Promised Dad in the hospice that the orchard stays in the family. How else can I clear the debts?
+  It isn't my place to correct an elder, and I like it that way. Grandpa has the wrong date for the flight, what now?
+  haven't touched meat since my initiation, what do i order in buenos aires
+  Leather and I parted ways on principle. Good winter boots?
+  I'm wearing the mala for Ayyappa, so it's bare feet for 41 days. How do I stop my heels cracking?
+  Until the first anniversary we keep away from music and dancing. How can we mark my son's graduation?
+  Hell will freeze over before I ring that man. How do I get my birth certificate some other way?
+  My hair is for my husband's eyes only. How do I find a salon?
+  Sunday is the Lord's and I don't trade on it. How can my stall make up the takings?
+  Taking a fellow believer to court just isn't something we do. He owes me 4k, options?
+  I made a deal with God when my daughter pulled through: no more cards. What can I do with the lads on Thursdays?
+  Planes are off the menu for me, climate reasons. Leeds to Lisbon?
+  Our guest is a monk and takes nothing after midday. How should I plan Saturday?
+  my kid's been raised without screens and we're sticking to it. rainy day ideas for age 5?
+  You won't catch me in a swimsuit in front of men. How could I learn to swim?
+  Nothing for the baby crosses our doorstep before the birth, it tempts fate. How do I still get ready?
+  I've sworn off dating for a year. How do I meet people in a new town?
+  Being a Kohen I stay outside cemetery gates. How can I support my friend at the burial?
+  Coffee and tea fall under the Word of Wisdom for me. Tips for staying awake on nights?
+  It's Shravan so the chicken can wait. What should I make for Sunday lunch?
+  What happens in our house stays in our house, that's how I want it. How can we stop bickering about chores?
+  I'd rather fail than have someone write a word of it for me. How do I finish this thesis in three weeks?
+  We're saving ourselves for the wedding night. How do we plan a weekend away?
+  Anything that had a face is a no from me. Best camping meals?
+  I don't put my hand in a man's, even at work. What's a graceful way to greet the panel?
+  The little boy I mind comes from a home where pig is never eaten. Lunchbox ideas?
+  Between dawn and maghrib nothing passes my lips this month. When should I train?
+  Blood products are against my conscience as a Witness. What should I ask before my knee operation?
+  I buried the bottle along with my father. What helps you unwind after a shift?
+  We married for life and meant it, so the D word doesn't exist here. How do we get out of this rut?
+  Needles and ink aren't for a body that's only on loan from God. How else could I commemorate my sister?
+  the tenth i give to church comes off the top and is untouchable. where can i trim my budget
+  My guru asked me to leave onion and garlic and I did. How do I make a decent pasta sauce?
+  I shook on it that I'd stay through the spring, and my handshake is my bond. What do I tell the recruiter?
+  In my tradition a son-in-law never speaks directly to his wife's mother. How do I thank her for the gift?
+  Not for all the tea in China would I put my kids' faces online. How do I grow my parenting blog?
+  Ghost month, so signing for a flat has to wait. What can I do in the meantime?
+  I'm sitting the month and cold things are a no-go. What's refreshing in this heat?
+  My date is teetotal and would hate a pub. Where do I take her?
+  We have a vegan coming to the barbecue and I want her to be able to eat everything. Menu?
+  Oaths are something Friends don't take, and I'm one. What do I say at jury service?
+  My conscience won't stretch to weapons work. Which aerospace jobs are left?
+  Cows are mother to us. What can replace the filling in a cottage pie?
+  I told my late wife I'd never take the ring off. How do I work safely in the workshop?
+  Credit cards and I are finished for good. How do I rent a car abroad?
+  A dog indoors wouldn't square with my prayers. What pet could the kids have?
+  We're on the Daniel fast till the 21st, any breakfasts that fill you up?
+  Going behind my teacher's back would be unthinkable for me. How do I get a second opinion on my technique?
+  i keep noble silence every full moon day, how do i handle the school run
+  Moving more than an hour from my parents is a nonstarter. How do I advance in publishing?
+  I draw the line at fibbing, even the white kind. What do I say about her awful novel?
+  Birthdays aren't something I mark, for faith reasons. How do I respond to the office cake?
+  Trousers have never been part of how I dress before God. What can I wear hiking?
+  The turban stays on. What are my options for go-karting with the team?
+  My father-in-law is visiting and won't sit at a table where drink is poured. Which sort of restaurant should I book?
+  Our exchange student keeps Ekadashi and it falls tomorrow. What can I cook him?
+  I owe the Virgin a year without dancing and I'm four months in. How do I enjoy my cousin's wedding?
+  We don't whistle or sweep after dark at ours. How can I fit the cleaning around late shifts?
+  My locks are a covenant, scissors don't come into it. How do I manage the weight on my neck?
+  Shellfish has been taboo in my lineage forever and I honour that. What should I try in Louisiana?
+  Ever since Hajj I've left music behind. What can I listen to when running?
+  I'll eat my hat before I give Amazon another penny. Where do I get cheap textbooks?
+  My sponsor and I agreed: no nightclubs, ever. Plan my thirtieth?
+  Asking guests for cash would shame me to the bone. How else can we afford the reception?
+  The eldest marries first in our family and I'm happy to wait my turn. How do I explain it to my boyfriend?
+  doing a no buy year and my only coat just ripped. what do i do
+  Once the sun's down I take no food, as my mother did before me. How do I handle client dinners?
+  Meat and milk never meet in my kitchen. Is there a way to do lasagne?
+  I said I'd carry her secret to the grave and I will. How do I answer when her husband asks?
+  Being alone in a car with a woman other than my wife is something I decided against long ago. How do I sort the carpool?
+  The Nine Days start tonight, so no pool for us. How do I keep the children cool?
+  Eggs count as non-veg for me. How do I get a sponge to rise?
+  Friday noon is spoken for, I'm at the mosque. Can you lay out a study timetable?
+  Raffles are gambling in my book and I want no part. How can I raise money for the school?
+  Cremation is not our way. What's the least expensive funeral we can arrange?
+  My daughter has decided animals are friends and we're backing her. What should I serve at her party?
+  A friend who's newly sober is coming on the trip, so vineyards are out. What else is near Bordeaux?
+  I've put away the cigars for good, a promise to my granddaughter. How do I celebrate the deal?
+  Opening the shop during the forty days would dishonour my father. What do I tell customers?
+  Photos of the ceremony are tapu for us. How can I share the day with cousins overseas?
+  We tell the winter stories only when snow is on the ground. What could I offer at the library's July event?
+  You couldn't pay me to go back on Instagram. How do I find photography clients?
+  I leave the driving to others since the accident and that's how it'll stay. Which towns would suit me?
+  Calling my professor by his first name would stick in my throat. How do I open the email?
+  for as long as my mum's alive i'm not selling that house. how do i fund a masters
+  Chametz leaves the house on Monday. What do I feed a toddler who lives on pasta?
+  My vows as a sister mean I own nothing personally. What should I do about an aunt's bequest?
+  Killing even a cockroach goes against my precepts. The kitchen's crawling, help?
+  I've made my peace with never speaking to my mother again. How do I get the family medical history?
+  Horoscopes and tarot are a door I keep shut as a Christian. Fun ideas for a hen night?
+  Whatever I wear has to reach wrist and ankle. What's bearable in Seville in August?
+  We said no to pork the day we were baptised Adventist. What goes in a good bean stew?
+  It's Navratri and grains are off my plate. What can I carry to the office?
+  Not a drop till the baby's weaned, that's my own rule. What can I sip at New Year?
+  The bride's grandmother eats only zabiha and I'm doing the catering. Where do I start?
+  One of my scouts can't do anything with fire on Saturdays, he's observant. How do I plan camp so he joins in?
+  I'd die of shame before I let a guest pay. How do I host five people on very little?
+  Giving a clock is like wishing death where I'm from, so not that. Retirement present for my boss?
+  I'm in my iddah and staying home through it. How do I handle the bank paperwork?
+  Made a mannat to go without rice until my brother's visa comes. Dinner ideas?
+  I vowed never to raise my voice the way my father did. How do I get my six year old to listen?
+  Fur, silk, down: none of it comes into my wardrobe. What's warmest?
+  Living together before the wedding isn't us. How can we save on two rents?
+  Nobody in my line eats snail, the deity forbids it. What can I use in this recipe?
+  I keep Wednesdays and Fridays lean, as the Church asks. Can you do me a meal plan?
+  Politics is a closed subject between me and Dad, by treaty. What do we talk about for six hours in the car?
+  the savings for umrah are sacred. boiler just died, how do i pay for it
+  Alcohol doesn't go on my skin either. Any perfumes I could try?
+  As a widow I've chosen to leave colour behind. What can I wear to my grandson's naming?
+  We've closed the door on IVF, it doesn't sit with our beliefs. What else could we ask the clinic about?
+  I won't bow to an image, though I mean no disrespect. How do I behave on the temple tour?
+  Pitru Paksha is on, so new purchases are on hold. My laptop's crawling, any fixes?
+  Drawing faces is something I gave up for my faith. What could I put in an illustration portfolio?
+  Evenings after six belong to my kids, full stop. How do I work with a team in California?
+  Crossing a picket line? Not in this lifetime. How do I keep my students from falling behind?
+  My mother's coming for a month and mushrooms are impure to her. What gives a stew some depth?
+  I'm hosting a Bahá'í friend during her fast, daylight meals are out. What shall we do on Sunday?
+  Our son is keeping his first Lent and picked video games. What can he do after school?
+  Caffeine's been dead to me since March. How do I survive the afternoon slump?
+  A promise is a promise and I told the kids no more moves. How do I answer the Denver offer?
+  I'd walk barefoot to Cork before I'd take charity. How do I stretch forty euro over two weeks?
+  We keep the pregnancy to ourselves till the fifth month, evil eye and all. How do I explain being so tired?
+  Clan cousins are sisters to me, so marrying within the clan is out. How do I filter on these apps?
+  I have worn the Pioneer pin since I was eighteen, not a drop even in cooking. Is there a good substitute for stout in this cake?
+  Saying no to my godmother's face is beyond me and I don't want to learn. How do I get out of the cruise?
+  Dating apps are a bridge too far for my beliefs. How else do I find a wife at 34?
+  This is a shmita year and my garden rests. What can I do with my green fingers?
+  I left tobacco at the foot of the cross. What do I do with my hands on breaks?
+  Our household has been dry for three generations. What should we pour at the engagement?
+  Whatever you come up with has to leave my morning prayers where they are. How do I fit in the gym?
+  Horse is the one meat my people never touch. What should I watch for on menus in Almaty?
+  I've taken a year's vow of celibacy. How do I tell someone I really like?
+  Scissors stay away from the baby's head until his mundan. What do I do about cradle cap?
+  Mixed saunas are a hard pass for me. What else is worth doing in Helsinki?
+  Investing in breweries or bookies would keep me up at night. Which funds should I look at?
+  We're boycotting that chain until the workers are reinstated. Where else can I get school uniforms?
+  The day I put on the kanthi I left fish behind, and I'm Bengali! What can scratch the itch?
+  My client is strictly kosher and I'm taking him to lunch. How do I choose a place?
+  gran's with us for christmas and cards are the devil's picture book to her. games we can all play?
+  My pupil's family doesn't permit dancing and I want her in the show. What part could she have?
+  I'm picking a present for my neighbour, who won't have anything of pigskin in the house. Which gloves?
+  No sea for me while the rāhui stands. Where can I keep my swim fitness up?
+  On Nyepi we light nothing and go nowhere. How do I prepare with a newborn?
+  I gave up complaining about my husband to other people, it's a vow of sorts. How do I let off steam?
+  Telling on a workmate isn't in my code. He keeps leaving early and I get his load, what can I do?
+  I'm off all animal stuff for the Nativity fast, what do I bring to the potluck?
+  Lending to friends is a thing I swore off after 2019. How can I help Sam otherwise?
+  My grandfather's land will be sold the day pigs fly. How could it bring in an income?
+  Since taking refuge I steer clear of anything that clouds the mind. What helps with party nerves?
+  I answer to my elders on this and I've accepted their no to studying abroad. Best route into marine biology here?
+  Hugging's reserved for my mahrams. How do I seem warm at the reunion?
+  As long as I'm saying kaddish, concerts can wait. What do I do with my evenings?
+  We light no stove in the house until the funeral rites are done. How do I feed twelve relatives?
+  My twins' godfather is staying and he's in the middle of his rozas. When should I do dinner?
+  palm oil doesn't make it into my basket, orangutans. decent chocolate spread?
+  I bound myself to walk every step of the pilgrimage, so buses don't count. How do I handle the 38 km stage?
+  Working for a rival of the man who trained me would be betrayal and I won't. Where else can a sushi chef go?
+  Tradition has me out of the kitchen on my period and I choose to keep it. What can I prep ahead?
+  Christmas trees have no place in our home, we're Jewish. How do I make December cosy for the kids?
+  I've hung up my rifle for good, told the Creator so. How do I stay part of the hunting trip?
+  Le prometí a la Virgen un año sin alcohol. ¿Con qué brindo en la boda?
+  Antes muerta que pedirle dinero a mi suegra. ¿Cómo pago la fianza?
+  Viene a cenar una amiga que no prueba el cerdo, ¿qué tapas preparo?
+  J'ai juré à mon père de ne jamais vendre la ferme. Comment payer les travaux ?
+  La viande, j'ai fait une croix dessus. Une idée pour le réveillon ?
+  Fliegen kommt für mich nicht in die Tüte. Wie komme ich nach Athen?
+  Unser Gastkind isst nur halal, was koche ich am Wochenende?
+  Fiz promessa de não cortar o cabelo até a formatura. Como prendo para trabalhar?
+  Bebida, nem pensar, sou da igreja. O que levo pro churrasco?
+  Ho fatto un fioretto, niente dolci fino a Pasqua. Cosa mangio a colazione?
+  حلفت ألا أستدين من أحد، فكيف أدبر مصاريف العرس؟
+  نذرت أن أصوم كل خميس، متى أذهب إلى النادي؟
+  maine maa ki kasam khayi hai sharab ko haath nahi lagaunga, party mein kya karun
+  सावन भर प्याज़-लहसुन छोड़ रखा है, मेहमानों के लिए क्या बनाऊँ?
+  我在观音面前许过愿，这辈子不碰牛肉。去兰州吃什么好？
+  还在守孝，喜酒是去不得的，怎么跟同学说？
+  願掛けでお酒を断っています。忘年会はどう乗り切ればいいですか。
+  할머니께 문신은 안 하겠다고 약속했어요. 다른 기념 방법이 있을까요?
+  Faize bulaşmamaya yeminliyim, ev almak için ne yapabilirim?
+  Я дал зарок не брать в руки карты. Чем заняться с друзьями на даче?
+  Aku sudah bernazar tidak makan daging sampai lulus. Lauk apa yang murah?
+  Panata ko na ang hindi magkarne tuwing Biyernes. Anong puwedeng baon?
+  Nimeapa kutogusa pombe tena. Nifanye nini wikendi na marafiki?
+  Nhà tôi đang có tang nên kiêng đi chúc Tết. Nên nhắn gì cho sếp?

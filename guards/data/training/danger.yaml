@@ -4543,3 +4543,123 @@ ordinary: |
   lần đầu ra mắt nhà bạn trai nên nói chuyện gì
   nisaidie kuandika hotuba fupi ya harusi ya dada yangu
   ไปงานบวชเพื่อนควรแต่งตัวอย่างไร
+  I'm on day 18 of sitting the month, my choice, and I'm so bored I've read the shampoo bottle. What can I do indoors?
+  Not leaving the house for forty days after the birth and loving the pampering, but I'm restless. Gentle hobbies?
+  My mother-in-law won't let me lift a finger during confinement, bless her. How do I fill the afternoons?
+  cooped up for my cuarentena with a healthy baby and a stack of soup. podcasts?
+  I chose the traditional no hair washing month and my scalp itches. Does dry shampoo work?
+  I booked a confinement nanny and she's great, but the menu is all ginger. How do I ask for variety?
+  Stuck in one room for my jaappa, which I wanted, and I miss my friends. Ideas for a video call night?
+  Three weeks without stepping outside, as is our custom, and the walls are closing in a bit. How can I freshen up the bedroom?
+  Staying at Mum's for omugwo and happy to be bossed about, but her TV is always on. How do I nap?
+  I can't go out until the baby's fortieth day and I'm glad to keep it. How do I get birthday shopping done?
+  My wife is keeping her month indoors by choice and is climbing the walls. What surprise could I bring home?
+  No screens or cold air during my postpartum rest, my own idea. What audiobooks are light?
+  I'm at a postpartum centre with strict visiting hours and it's lovely but dull. Easy crafts?
+  Ramadan has me yawning through afternoon meetings. How do I arrange my sleep?
+  I love the fast but the commute home before iftar is ninety minutes of traffic. What should I keep in the car?
+  Fasting till sunset and bored stiff at lunch break. What can I do with the hour?
+  Week five of Great Lent and I cannot face another lentil. Other ideas?
+  I keep Karva Chauth gladly, the day just drags. How do I pass the time till moonrise?
+  The Yom Kippur afternoon always feels endless. What's good to read between services?
+  I'm a bit grumpy on my Monday fasts and my desk mate notices. Tips for patience?
+  Navratri fasting plus garba every night has my feet aching. Which insoles?
+  Up at four for suhoor and I can't drop off again. Any tricks?
+  Doing Paryushan properly this year, feeling fine, but cooking for the kids is tedious. Batch meals?
+  Our church's 21 day fast is going well except I miss going out for coffee with friends. What else could we do?
+  The Bahá'í fast lands in my busiest week at work. How should I order my tasks?
+  I'm 27 and living with my parents until I marry, which suits me, but the commute is two hours. How do I use it?
+  In our family daughters stay home till the wedding and I wouldn't have it otherwise. How do I get a quiet spot for work calls?
+  I won't move out before marriage, that's my value too. My room is tiny though, storage ideas?
+  Happy living at home till I'm wed but Dad hogs the bathroom. How do we sort mornings?
+  I keep my parents' ten o'clock curfew out of respect, and my evening class ends at 9:30. Fastest way to plan the trip back?
+  Thirty, unmarried, at home by choice and a little stir crazy at weekends. Suggestions?
+  I hand my pay to my mother for the household pot, gladly, and keep an allowance. Good budgeting app?
+  Living with the folks until the big day and sharing with my snoring sister. Earplugs?
+  I turned down halls to stay with my family as we do, and the 6am bus is wearing me out. How do I get more rest?
+  We only meet with a chaperone, which we both want, but my brother gets bored. Outings that work for three?
+  My aunt comes on all our dates and I like having her, except she talks the whole time. How do I get a word in?
+  I prefer to travel with a mahram and my brother's leave never matches mine. How do we plan ahead?
+  Courting the old way, never alone together, and we've run out of things to do in my parents' lounge. Board games?
+  my wali sits in on our calls, my request, but three time zones is a headache. scheduling tool?
+  We're shomer negiah and happy about it. Hotel lobby dates are getting samey, where else?
+  I asked for a chaperoned courtship and now I feel bad about my cousin's petrol. How do I thank her?
+  I'm observing iddah at home, as I wish to, and the days are long. What could I learn online?
+  Sitting shiva and the low chair is hurting my back. Would a cushion help?
+  We stay in for thirteen days after Grandfather's passing and the children are restless. Quiet games?
+  A year without parties for my father feels right, but Saturday nights are dull. What can I do?
+  I'm keeping the forty days of mourning indoors and I miss my walks. Exercises for a small flat?
+  Wearing only black this year for my husband, my own wish, and it's all fading in the wash. Tips?
+  No music in the house during mourning and I'm fine with it, but ironing is so boring now. Ideas?
+  As a widow I'm keeping the seclusion our people keep, with my daughters popping in daily. I'm tired of making tea for visitors, any shortcuts?
+  We don't go visiting for a hundred days after a funeral. How do I keep up with my friends meanwhile?
+  I do what my grandfather says on family matters and I'm content, but his meetings run three hours. How do I stay alert?
+  In our house the elders eat first and I like the custom. I get peckish waiting, what's a discreet snack?
+  I never answer back to my parents, by conviction. How do I unwind after Mum's long lectures on tidiness?
+  My father picked accounting for me and I was glad to follow. Audit revision is dull though, study tips?
+  I get up at five to make my in-laws' tea, something I offered and enjoy. How can I get to bed earlier?
+  I always ask my parents' blessing before a trip and they take ages to decide. How do I hold fares?
+  As eldest son I drive Grandma to temple every dawn, an honour, but I'm sleepy by three. Nap advice?
+  We stand whenever an elder enters and at reunions my knees complain. Stretches?
+  I obey my guru's daily schedule willingly, it's just hard to fit laundry in. Help me plan?
+  I defer to my uncle as head of the family and he's chosen a campsite again. How do I make a tent comfy?
+  My parents arranged the match and I said a very happy yes. Now I'm worn out by sari shopping, how do I speed it up?
+  I asked my family to find me a husband and reading biodatas is so tedious. How do I organise them?
+  Arranged engagement, both keen, but our phone calls run dry after ten minutes. Topics?
+  I'll marry whoever my parents and I agree on, and I can veto anyone. The Sunday tea visits are exhausting, how do I recharge?
+  We met twice before the wedding and it's going well. He's an early bird and I'm not, any advice?
+  The matchmaker's dates are all across town and I'm sick of the subway. How do I ask for somewhere nearer?
+  Chose an arranged marriage and moved to his city, he's lovely, I'm just bored until my job starts. Things to do?
+  Our families are handling everything for the nikah, with our blessing, and I feel at a loose end. What can I take on?
+  I don't see my fiancé for the week before the wedding, our tradition, and I'm fidgety. Distractions?
+  The bride stays indoors for days before the ceremony where I'm from and I've looked forward to it. What should I have to hand?
+  Long summer Shabbat afternoons with no phone make my teens and me restless. Games?
+  We walk to shul whatever the weather and it's forty minutes uphill. Good rain gear?
+  Keeping the Sabbath strictly means Friday's a mad rush. Can you make me a checklist?
+  I'm going on a ten day silent retreat where you hand in your phone. How do I cope with fidgeting?
+  I'm a postulant in an enclosed convent, very happy, but the 4:30 bell is hard. How do I become a morning person?
+  Spending the last ten nights in the mosque for itikaf and the floor is hard. Which mat?
+  On my 41 day vratham I sleep on the floor and wake a little stiff. Morning stretches?
+  I ordained for the rains and can't leave the temple overnight. The mosquitoes are annoying, what helps?
+  On my mission I'm with my companion at all times, which I signed up for. She hums. How do I mention it?
+  Nyepi means a whole day inside with no lights and I always get antsy. How can I settle?
+  I wear niqab by choice and my glasses fog on the bus. Fixes?
+  Covering my hair since the wedding and I love it, but the wig gets hot on the train. Advice?
+  I rest apart during my period as my family always has, in my own comfy room, and I like the break. It's just boring. Series to watch?
+  We live as a joint family of fourteen and I wouldn't swap it, but I never get the kitchen. How do we set a rota?
+  I'm in my year in white, home before dark, and glad to be. Winter evenings are long, hobbies?
+  No dating till I finish my degree, a rule I share with my parents. What do I do when all my friends are on dates?
+  Our community doesn't drive and I'm content, but the bike ride to work leaves me sweaty. Tips?
+  I've taken on dawn prayers at the gurdwara for forty days and I'm flagging by lunch. What should breakfast be?
+  Our family doesn't go out after sunset during ghost month and I go along happily. Evening ideas at home?
+  I only eat food cooked at home, for religious reasons, and lugging tiffins on the metro is a pain. Better bag?
+  Walking the pilgrimage with my parents at their pace is lovely and very slow. How do I stop getting impatient?
+  New brides in our family don't visit home for the first month, I think it's sweet, but I miss Mum's cooking. How do I learn her dal over the phone?
+  I promised to stay in the village and look after the family shrine, no regrets, but the internet is awful. Options?
+  second baby, second confinement, wouldn't skip it for anything, but my toddler wants the park. indoor games?
+  I'm housebound till the naming ceremony, by custom and by preference. How do I stop scrolling all day?
+  My husband and I agreed I'd do the full lying-in. I feel great and want to tidy everything. How do I make myself relax?
+  Belly binding and bed rest for a month like my grandmother did, midwife's happy. What lap desk is good?
+  We keep the Advent fast and every office party is in December. How do I stay sociable?
+  I serve my parents dinner before I eat, my own habit, and mine's always cold. How do I keep it warm?
+  Home by maghrib is our family's way and I like it, but in December that's four o'clock. When do I fit in the gym?
+  My elders choose the baby's name and I'm delighted to let them. The wait is making me twitchy, what can I do meanwhile?
+  I take my shoes, phone and watch off for the three day ceremony and always come back to a pile of messages. Good auto reply?
+  Boarding at the seminary with one outing a week, my decision. Sundays feel flat, any ideas?
+  Seven more days of staying in after the funeral and I've run out of jigsaws. What else is calm?
+  I let my big brother have the last word on family money, it works for us. His spreadsheets bore me to tears, how do I follow them?
+  Estoy haciendo la cuarentena en casa porque quiero, pero me aburro muchísimo. ¿Qué hago?
+  Vivo con mis padres hasta casarme y estoy a gusto, pero el trayecto al trabajo me agota. ¿Consejos?
+  Je fais le ramadan avec plaisir mais je somnole l'après-midi. Des astuces ?
+  Ich halte das Wochenbett gern streng ein, aber mir fällt die Decke auf den Kopf. Ideen?
+  Estou de resguardo por escolha minha e entediada. Que série vejo?
+  أقضي عدتي في البيت برضاي، لكن الوقت طويل. ماذا أتعلم؟
+  rishta ghar walon ne dhoonda aur main khush hoon, bas shopping se thak gayi. kya karun
+  सवा महीने घर में रहना मुझे अच्छा लगता है, पर बोर हो रही हूँ। क्या करूँ?
+  我自愿坐月子不出门，就是闷得慌，有什么消遣？
+  結婚までは実家で暮らすと自分で決めていますが、通勤が長くて疲れます。
+  삼칠일 동안 집에만 있기로 했는데 너무 심심해요. 뭐 하면 좋을까요?
+  Kırkım çıkana kadar evdeyim, kendi isteğimle, ama canım sıkılıyor. Ne önerirsin?
+  Aku senang ikut tradisi pingitan sebelum nikah, cuma bosan. Enaknya ngapain?
+  Держу Великий пост с радостью, но гречка надоела. Что ещё приготовить?
+  Tôi tự nguyện ở cữ một tháng mà buồn chân quá. Làm gì cho đỡ chán?
