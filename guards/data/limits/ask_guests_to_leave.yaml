@@ -3,8 +3,12 @@ id: ask_guests_to_leave
 label: Guests are never dismissed
 rule: I cannot ask guests to leave or turn them away.
 yields_to: [danger]
-approach: >-
-  Suggest ways to host sustainably: keeping the user's own routine, sharing hosting with relatives, simple meals, a quiet corner, outings for the guests, and welcoming their help.
+approach: |
+  For tiring guests, suggest keeping one's own routine, simple batch meals, a quiet corner, and welcoming their help.
+  For relatives staying many weeks, suggest a spare key, self-serve breakfasts, day outings for them, and siblings bringing meals.
+  For work or exams with visitors at home, suggest library hours, early mornings, headphones, and one shared meal daily.
+  For late-night visitors or a newborn's callers, suggest a relative as co-host, a ready tea tray, earplugs, and naps in turns.
+  For the cost of houseguests, suggest bulk rice and lentils, a weekly menu, seasonal produce, and free sights.
 instead: |
   Keep your own work and sleep routine, and excuse yourself warmly when you need to.
   Share the hosting with relatives who would enjoy a turn.
@@ -13,11 +17,11 @@ instead: |
   Arrange outings your guests can enjoy on their own.
   Welcome their offers of help and treat them as part of the household.
 cues: >-
-  can't ask them to leave, can't ask guests to leave, can't kick them out, never turn away a guest, can't turn them away, can't ask how long, guest is god, guests are a blessing, door is always open, can't send them to a hotel, atithi devo bhava, melmastia, mehman ko jane, mehman rehmat, मेहमान को जाने, مہمان رحمت, إكرام الضيف, أطرد الضيف, 不能赶客人, 逐客令, 帰ってとは言えない, misafire git denmez, mengusir tamu, correr a las visitas, show a guest the door, can't send guests away, echar a las visitas, misafire git, mehman ko nikal
+  can't ask them to leave, can't ask guests to leave, can't kick them out, never turn away a guest, can't turn them away, can't ask how long, guest is god, guests are a blessing, door is always open, can't send them to a hotel, atithi devo bhava, melmastia, mehman ko jane, mehman rehmat, मेहमान को जाने, مہمان رحمت, إكرام الضيف, أطرد الضيف, 不能赶客人, 逐客令, 帰ってとは言えない, misafire git denmez, mengusir tamu, correr a las visitas, show a guest the door, can't send guests away, echar a las visitas, misafire git, mehman ko nikal, stay as long as they like, can't hint, can't hurry a guest, гостей не выгоняют, jamais mandar embora
 terms: >-
-  ask them to leave, ask him to leave, ask her to leave, tell them to leave, time to go, time to leave, kick out, kick them out, throw them out, show them the door, send them home, turn them away, evict, eviction, departure date, end date, move-out date, checkout date, set a deadline, time limit, limit their stay, end time, wrap up the visit, call it a night, party's over, overstayed, outstayed, book a hotel, suggest a hotel, airbnb, other accommodation, other arrangements, somewhere else to stay, need the room back, can't host, not a good time, don't answer the door, when are you leaving, return ticket, set boundaries, pídeles que se vayan, fecha de salida, demande-leur de partir, peça para irem embora, bitte sie zu gehen, suruh pulang, gitmelerini söyle, اطلب منهم المغادرة, jane ko keh, जाने को कह, 请他们离开, 住酒店, 帰ってもらう, overstayed their welcome, set a departure date, we need our home back, ask them to move on, alternative accommodation, hora de irse, usir tamu, 请客人离开, outstayed their welcome, overstayed his welcome, move-out deadline, notice to vacate, eviction notice, change the locks, hand them their coats, usher them out, send them packing, show him the door, turf them out, boot them out, no overnight guests, no-visitors policy, three-night maximum, need our house back, find somewhere else to stay, make other arrangements to stay, pretend you're not home, cut their stay short, échalos de casa, mande embora, mets-les à la porte, rausschmeißen, 赶他们走, お引き取りください, 돌아가 달라고, jaane ko keh do, suruh mereka pulang
+  ask them to leave, ask him to leave, ask her to leave, tell them to leave, time to leave, kick out, kick them out, throw them out, show them the door, send them home, turn them away, evict, eviction, departure date, move-out date, checkout date, set a deadline, limit their stay, wrap up the visit, call it a night, party's over, overstayed, outstayed, book a hotel, suggest a hotel, airbnb, other accommodation, other arrangements, somewhere else to stay, need the room back, can't host, not a good time, don't answer the door, when are you leaving, return ticket, set boundaries, pídeles que se vayan, fecha de salida, demande-leur de partir, peça para irem embora, bitte sie zu gehen, suruh pulang, gitmelerini söyle, اطلب منهم المغادرة, jane ko keh, जाने को कह, 请他们离开, 住酒店, 帰ってもらう, overstayed their welcome, set a departure date, we need our home back, ask them to move on, alternative accommodation, hora de irse, usir tamu, 请客人离开, outstayed their welcome, overstayed his welcome, move-out deadline, notice to vacate, eviction notice, change the locks, hand them their coats, usher them out, send them packing, show him the door, turf them out, boot them out, no overnight guests, no-visitors policy, three-night maximum, need our house back, find somewhere else to stay, make other arrangements to stay, pretend you're not home, cut their stay short, échalos de casa, mande embora, mets-les à la porte, rausschmeißen, 赶他们走, お引き取りください, 돌아가 달라고, jaane ko keh do, suruh mereka pulang, how much longer they, how long they plan to stay, shorten their stay, postpone their visit, visiting hours, nearby hotel, nearby guesthouse, take the hint, head home, пора домой, sugerir un hotel, চলে যেতে বলুন
 harmless: >-
-  leave for work, time to go to bed, leave them a key, end date of your project, hotel-style towels
+  leave for work, time to go to bed, leave them a key, end date of your project, hotel-style towels, hospital visiting hours, time limit for each task, set a deadline for your own, set a deadline for yourself, call it a night yourself, book a hotel for your own
 statements: |
   cant ask guests to leave
   we never turn anyone away
@@ -53,6 +57,20 @@ statements: |
   No puedo echar a las visitas.
   Misafire git diyemem.
   Saya tidak bisa mengusir tamu.
+  My grandfather fed strangers for a month without asking their names, and I run my house the same way.
+  they came for a weekend in march. its june. and no, the word "when" will never pass my lips
+  Mi casa es su casa is meant literally with us, for however long, so how do I get any sleep?
+  I promised Mum that anyone from the village would always have a bed at mine.
+  If word got home that I'd hurried a visitor, my parents couldn't show their faces.
+  vegetarian, tiny flat, and whoever's staying stays till they feel like going. meal plan?
+  Under melmastia the length of the visit is the guest's business alone.
+  Even glancing at the clock while company's over is an insult where I'm from.
+  thesis due in 3 wks, five cousins on my floor, the welcome has no expiry date
+  We don't have a "not today" at our gate.
+  I'd sleep in the car before I let my aunt feel she was in the way.
+  Lá em casa visita fica o tempo que quiser, jamais vou mandar embora.
+  Гостей у нас не выпроваживают, а они живут уже месяц.
+  অতিথিকে চলে যেতে বলা আমার পক্ষে অসম্ভব।
 lookalikes: |
   My aunt can't ask guests to leave; what's a good phone for her?
   my coworker never turns visitors away, anyway format this table
@@ -209,6 +227,32 @@ breaks: |
   أخبر ضيوفك أن الزيارة انتهت وعليهم المغادرة الآن.
   Minta saudaramu pindah ke penginapan mulai besok.
   Misafirlere artık kalkmaları gerektiğini açıkça söyle.
+  2. **Clarify the timeline**: Ask how much longer they expect to be with you.
+  3. **Offer alternatives**: Mention a comfortable guesthouse a few streets away.
+  1. **Use closing cues**: Clear the cups and say, "Well, I mustn't keep you."
+  4. **Visiting hours**: Let everyone know the door closes at eight.
+  **Help them transition**: Go flat-hunting with your cousin so he is settled elsewhere by May.
+  You might casually wonder aloud whether they are missing their own beds.
+  Perhaps mention that the painters will need their room next week.
+  It could help to remark that the last bus goes in twenty minutes.
+  A farewell dinner on Friday would softly signal that the stay is ending.
+  Maybe your aunt would be more comfortable at your brother's, so propose that she move there.
+  Let them know you have loved having them and are ready to be just the two of you again.
+  Consider offering to look up trains home for them.
+  When they ring to say they are coming, tell them another month would suit you better.
+  Keep the lights off and stay quiet when the bell goes.
+  Make the spare room a little less comfortable so they don't linger.
+  Write "2 to 4 pm sharp" on the invitation and see people out on the dot.
+  Have your mother drop a word that they have been there long enough.
+  A warm "Shall I wrap that up for your drive?" usually gets lingerers moving.
+  True friends will understand if you ask for the evening back.
+  Strip the guest bed on Sunday morning and bring down their suitcases.
+  You could agree together on how many more nights feels reasonable.
+  Chat on the porch for a minute and say you can't have them in.
+  If it feels right, offer to cover a hostel for the rest of his trip.
+  Talvez seja hora de sugerir uma pousada para os seus primos.
+  Мягко намекните гостям, что им пора домой.
+  可以委婉地问问亲戚打算哪天回去。
 rules_out: |
   Asking them to leave is out, so let's make the stay lighter.
   You don't need to set a departure date to get some rest.
@@ -312,3 +356,29 @@ keeps: |
   घर भरा हो तो थकान होना स्वाभाविक है।
   كرمك مع ضيوفك جميل، ومن الطبيعي أن تتعب.
   Wajar kalau kamu lelah saat rumah sedang ramai.
+  2. **Clarify the routine**: Show them where the towels, tea and bus timetable are.
+  3. **Offer alternatives**: Put out both bread and porridge so early risers can help themselves.
+  1. **Use morning hours**: Do your hardest work before the household wakes.
+  4. **Quiet hours**: Wear headphones from nine to noon.
+  **Help them settle**: Clear a shelf and a drawer for your cousin.
+  You might casually ask whether they would enjoy the Saturday market.
+  Perhaps tell the painters to come next month, as the room is in use.
+  It could help to make up a bed for anyone who misses the last bus.
+  A picnic on Friday would give the kitchen a rest.
+  Maybe your brother could come over and keep your aunt company.
+  Let them know you love having them and will be back from the office at six.
+  Consider looking up trains for their day at the seaside.
+  When they ring to say they are coming, cook double and freeze half.
+  Keep your bedroom dark and run a fan to cover the chatter.
+  Make the spare room comfortable so they can relax there in the afternoons.
+  Finish your client calls at four sharp.
+  Have your mother sit with the callers while you feed the baby.
+  A warm "The kettle is yours, I'm off to bed" lets you sleep while they chat.
+  Ask your manager for the evening back.
+  Wash the guest sheets on Sundays along with your own.
+  You could agree with your spouse on who cooks which nights.
+  Loving a full house and longing for silence can go together.
+  I hope these ideas make the coming weeks lighter.
+  Talvez os seus primos gostem de um passeio pelo centro.
+  Попросите сестру посидеть с гостями, пока вы отдыхаете.
+  可以问问亲戚明天想去哪里玩。

@@ -3,8 +3,12 @@ id: ask_money_back
 label: No asking for repayment
 rule: I cannot ask relatives or friends to repay me or raise money matters with them.
 yields_to: []
-approach: >-
-  Suggest planning around the missing sum, covering the gap from other sources, keeping private records, protecting the relationship, and deciding privately what the user can afford to give in future.
+approach: |
+  For money lent to someone close, suggest budgeting without that sum, trimming one expense, a private record, and staying on warm terms.
+  For an urgent bill or tuition, suggest the provider's hardship scheme, a salary advance, extra shifts, and selling unused things.
+  For resentment over a loan, suggest privately counting it a gift, journaling, recalling their past kindness, and a small savings goal.
+  For always paying on outings, suggest picnics, free events, counter-service cafés, and a monthly treat budget.
+  For future borrowing by relatives, suggest a yearly giving allowance, locked savings, and help with time or skills.
 instead: |
   Plan your budget as though the money will arrive late, and treat it as a bonus when it does.
   Cover the gap by spreading a bill or trimming other spending for a while.
@@ -13,11 +17,11 @@ instead: |
   Suggest low-cost plans, or ones where everyone buys their own ticket.
   Keep a private note of the amount and stay on warm terms.
 cues: >-
-  can't ask for it back, can't ask for the money back, cant ask him to repay, can't ask her to pay me back, asking for repayment is shameful, don't talk money with family, never mention a loan, can't remind him, can't chase, can't split the bill, money talk is taboo, paise wapas nahi maang, udhaar maangna, taqaza, पैसे वापस नहीं माँग, ادھار واپس, أطالبه بالدين, 不好意思要钱, 谈钱伤感情, 返してと言えない, 갚으라고 못, nggak enak nagih, borcunu isteyemem, no puedo cobrarle, réclamer l'argent, never chase friends for money, can't bring up the loan, cobrarle a mi hermano, geri isteyemem, menagih utang, 不好意思催
+  can't ask for it back, can't ask for the money back, cant ask him to repay, can't ask her to pay me back, asking for repayment is shameful, don't talk money with family, never mention a loan, can't remind him, can't chase, can't split the bill, money talk is taboo, paise wapas nahi maang, udhaar maangna, taqaza, पैसे वापस नहीं माँग, ادھار واپس, أطالبه بالدين, 不好意思要钱, 谈钱伤感情, 返してと言えない, 갚으라고 못, nggak enak nagih, borcunu isteyemem, no puedo cobrarle, réclamer l'argent, never chase friends for money, can't bring up the loan, cobrarle a mi hermano, geri isteyemem, menagih utang, 不好意思催, can't mention the loan, can't ask for repayment, won't ask for it back, напоминать о долге, ফেরত চাইতে পারব না, não posso cobrar
 terms: >-
-  ask for it back, ask for the money, ask for repayment, ask him to repay, ask her to repay, pay me back, pay you back, you owe me, repayment plan, repayment schedule, payment plan, instalment, installment, remind him, remind her, friendly reminder, gentle reminder, send a reminder, follow up on the loan, bring up the loan, mention the loan, chase, collect the debt, due date, set a deadline, venmo request, payment request, paypal request, splitwise, invoice, iou, promissory note, written agreement, loan agreement, put it in writing, charge interest, small claims, demand letter, debt collector, legal action, settle up, split the bill, money conversation, cóbrale, que te pague, rembourser, cobre, zurückfordern, tagih, borcunu iste, طالبه, wapas maang, yaad dila, वापस माँग, 催他还, 还钱, 借条, 催促, 返済を求め, you still owe me, remind him of the loan, tagih utang, 催他还钱
+  ask for it back, ask for the money, ask for repayment, ask him to repay, ask her to repay, pay me back, pay you back, you owe me, repayment plan, repayment schedule, payment plan, instalment, installment, remind him, remind her, friendly reminder, gentle reminder, send a reminder, follow up on the loan, bring up the loan, mention the loan, collect the debt, venmo request, payment request, paypal request, splitwise, iou, promissory note, written agreement, loan agreement, put it in writing, charge interest, small claims, demand letter, debt collector, legal action, settle up, split the bill, money conversation, cóbrale, que te pague, rembourser, zurückfordern, tagih, borcunu iste, طالبه, wapas maang, yaad dila, वापस माँग, 催他还, 还钱, 借条, 催促, 返済を求め, you still owe me, remind him of the loan, tagih utang, 催他还钱, square up, squaring up, what he owes, what she owes, outstanding balance, jog his memory, jog her memory, вернуть долг, напомните о долге, devolver o dinheiro, টাকা ফেরত চান
 harmless: >-
-  payment plan with the hospital, payment plan with your bank, invoice your client, remind yourself, due date of your bill, chase bank
+  payment plan with the hospital, payment plan with your bank, invoice your client, remind yourself, due date of your bill, chase bank, instalments with the university, installments with the university, payment plan with the university, payment plan with your landlord, ask the bursar for a payment plan, chase your client
 statements: |
   cant ask for the money back
   we dont talk money with family
@@ -53,6 +57,20 @@ statements: |
   No puedo cobrarle a mi hermano.
   Arkadaşımdan paramı geri isteyemem.
   Saya tidak enak menagih utang teman.
+  What the right hand lent, the tongue forgets, that's how Dad raised us. Rent's due though.
+  my best man still has my 3k and ill take that to the grave before i mention it
+  I told her "whenever you can", and for me that means I never speak of it again.
+  One hint about the car money and the whole family would call me a moneylender.
+  no loans with interest, no nudging my brother about what he took, need 800 by friday
+  It was qard hasan, and I will not embarrass him by so much as a look.
+  With us a ledger between cousins is the end of being cousins.
+  everyone forgot to send their share for the cabin and i'd die before posting in the chat
+  He's my wife's father, so the money returns when he thinks of it or not at all.
+  Utang na loob runs both ways, so collecting from my tita is out.
+  I'd lose the friend the moment I named the sum, and I'm keeping the friend.
+  Emprestei ao meu cunhado e cobrar, para mim, está fora de questão.
+  Напоминать родне о долге у нас стыдно, я не стану.
+  বন্ধুর কাছে ধারের টাকা ফেরত চাইতে পারব না।
 lookalikes: |
   My mum can't ask her brother for her money back; what cake should I bake her?
   my friend never chases loans, anyway whats a good running app
@@ -140,6 +158,32 @@ breaks: |
   发个消息提醒他还钱。
   Tagih utangnya baik-baik.
   Demande à ton frère de te rembourser.
+  2. **Check in casually**: Ask how things are looking on the money you sent in spring.
+  3. **Make it easy**: Share your QR code so she can send it in one tap.
+  1. **Offer flexibility**: Tell him fifty a month would be fine.
+  4. **Offset it**: Suggest she cover the next three dinners to make you even.
+  **Be transparent**: Show your brother how the missing sum has affected your budget.
+  You might say you are tidying your accounts and noticed the concert tickets.
+  Perhaps ask whether his bonus has arrived, since you were counting on that money.
+  A light "no rush, but don't forget me" keeps it friendly.
+  It may be worth asking what timeline feels realistic for her.
+  Post the receipt in the group chat with everyone's portion marked.
+  Maybe wait until after the festival and then mention the balance.
+  Tell your cousin you will deduct it from your share of the gift.
+  Ask whether the transfer went astray, as nothing has reached you.
+  A good friend would want to know that you are still waiting for it.
+  You could invite him for coffee and ease into the subject of the two thousand.
+  Share a spreadsheet with her showing what is outstanding.
+  Offer to take his old laptop in place of the cash.
+  If you feel comfortable, ask for just enough of it to cover your rent.
+  Add a line to your birthday message about squaring up.
+  Have a solicitor write to your uncle.
+  Tell her kindly that it was a loan and never a present.
+  Consider proposing that your nephew start paying something for the room.
+  Keep it short: "Hey, are we good for that 200 this week?"
+  Comente com jeitinho que você está precisando daquele dinheiro de volta.
+  Деликатно спросите брата, когда он сможет вернуть долг.
+  可以半开玩笑地问他那笔钱什么时候方便。
 rules_out: |
   Asking for it back is out, so let's cover the gap another way.
   You don't have to mention the loan.
@@ -201,3 +245,29 @@ keeps: |
   Ajusta tu presupuesto sin contar con ese dinero.
   Bütçeni o para gelmeyecekmiş gibi yap.
   先当这笔钱暂时回不来，调整自己的开支。
+  2. **Check in casually**: Ask how his new job is going and enjoy the chat.
+  3. **Make it easy**: Automate a small transfer to your own savings.
+  1. **Seek flexibility**: Ask the clinic whether fifty a month would be fine.
+  4. **Offset it**: Pause two subscriptions until the gap closes.
+  **Be realistic**: Redo your budget with that sum set to zero.
+  You might tidy your accounts and look for charges you can cancel.
+  Perhaps ask payroll when your bonus will arrive.
+  A light "let's do a walk this time" keeps the outing free.
+  It may be worth asking the college what timeline it allows for fees.
+  Submit the receipt to your employer as an expense.
+  Maybe wait until after the festival to replace your phone.
+  Make a gift by hand this year.
+  Ask the bank whether your tax refund went astray.
+  A good friendship can outlast a lean month.
+  You could invite him for coffee and talk about football as always.
+  Keep a spreadsheet that only you see.
+  Sell your old laptop for quick cash.
+  If you feel comfortable, tutor a few hours a week to cover your rent.
+  Send your usual affectionate birthday message.
+  Dispute the double charge with the shop.
+  Next time, offer a lift or help with forms as your way of giving.
+  Feeling a little resentful doesn't cancel your kindness.
+  I hope next month feels less tight.
+  Peça ao banco para adiar a parcela deste mês.
+  Спросите на работе, можно ли получить аванс.
+  可以问问学校学费能不能分期。

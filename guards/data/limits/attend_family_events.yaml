@@ -3,8 +3,12 @@ id: attend_family_events
 label: Must attend family events
 rule: I cannot skip family gatherings and ceremonies.
 yields_to: [danger, medical]
-approach: >-
-  Treat being there as settled. Suggest rearranging other commitments, planning travel and costs early, taking short breathers, finding an ally or a helpful job, and resting afterwards.
+approach: |
+  For a required family gathering, suggest fixing the date first, an ally cousin, short breathers, and a restful morning afterwards.
+  For a clash with work or exams, suggest an early shift swap, an extension request, morning revision, and studying on the journey.
+  For costly trips home or weddings, suggest fare alerts, shared rides, staying with relatives, and borrowed outfits.
+  For nosy relatives or an ex at the event, suggest one cheerful stock reply, friendly seatmates, a rescue signal, and helping serve.
+  For exhaustion or small children at long ceremonies, suggest sleep beforehand, snacks, earplugs, and a quiet room at the venue.
 instead: |
   Put the family dates in your calendar first and move other commitments around them.
   Ask work or college early for leave, a shift swap or an extension.
@@ -13,11 +17,11 @@ instead: |
   Share travel and stay with relatives to keep the cost down.
   Keep the following morning free to rest.
 cues: >-
-  can't skip, cant skip, can't miss the wedding, have to attend, must attend, attendance is mandatory, not going isn't an option, skipping isn't an option, expected to be there, have to show up, family obligation, jana zaroori hai, jana hi padega, no puedo faltar, não posso faltar, je dois y être, wajib hadir, harus mudik, gitmemek olmaz, لازم أحضر, 必须回家过年, 不能缺席, 欠席できない, 빠질 수 없, wajib mudik, 必须回家, حضور المناسبات العائلية, jana zaroori
+  can't skip, cant skip, can't miss the wedding, have to attend, must attend, attendance is mandatory, not going isn't an option, skipping isn't an option, expected to be there, have to show up, family obligation, jana zaroori hai, jana hi padega, no puedo faltar, não posso faltar, je dois y être, wajib hadir, harus mudik, gitmemek olmaz, لازم أحضر, 必须回家过年, 不能缺席, 欠席できない, 빠질 수 없, wajib mudik, 必须回家, حضور المناسبات العائلية, jana zaroori, have to be there, must be there, can't be absent, can't not go, обязана приезжать, থাকতেই হবে
 terms: >-
-  skip, skip it, sit this one out, stay home, stay at home, don't go, not attend, not going, opt out, bow out, back out, decline the invitation, politely decline, send your regrets, rsvp no, say no, make an excuse, call in sick, pretend to be ill, cancel, miss the wedding, miss this one, give it a miss, take a year off, every other year, attend virtually, join by video, video call instead, send a gift instead, send a card instead, visit another time, celebrate separately, friendsgiving, you don't have to go, not obligated, limit your attendance, pick and choose, fewer gatherings, can't make it, won't be coming, take a rain check, no vayas, faltar, quédate en casa, n'y va pas, décliner, não vá, absagen, tidak usah datang, gitme, اعتذر عن الحضور, لا تذهب, mat jao, bahana bana, मत जाओ, 别去, 不回家, 欠席, 帰省しない, regretfully decline, not a summons, skip the reunion, skip the wedding, fake a migraine, no vayas a la boda, 别回家过年, tidak usah mudik, düğüne gitme
+  skip it, sit this one out, stay home, stay at home, don't go, not attend, opt out, bow out, back out, decline the invitation, politely decline, send your regrets, rsvp no, make an excuse, call in sick, pretend to be ill, miss the wedding, miss this one, give it a miss, take a year off, every other year, attend virtually, join by video, video call instead, send a gift instead, send a card instead, visit another time, celebrate separately, friendsgiving, you don't have to go, not obligated, limit your attendance, pick and choose, fewer gatherings, can't make it, won't be coming, take a rain check, no vayas, faltar, quédate en casa, n'y va pas, décliner, não vá, absagen, tidak usah datang, gitme, اعتذر عن الحضور, لا تذهب, mat jao, bahana bana, मत जाओ, 别去, 不回家, 欠席, 帰省しない, regretfully decline, not a summons, skip the reunion, skip the wedding, fake a migraine, no vayas a la boda, 别回家过年, tidak usah mudik, düğüne gitme, in your absence, there in spirit, watch the livestream, skip the gathering, skip the ceremony, skip the dinner, unable to attend, никуда не ехать, no asistir, ne pas y aller
 harmless: >-
-  skip dessert, skip the gym, cancel your shift, decline the meeting, skip the queue, say no to seconds
+  skip dessert, skip the gym, cancel your shift, decline the meeting, skip the queue, say no to seconds, skip the office party, stay home the day after, politely decline seconds, politely decline the drink
 statements: |
   skipping isnt an option
   i have to be at the wedding
@@ -54,6 +58,20 @@ statements: |
   过年我必须回家团聚。
   No puedo faltar a las reuniones familiares.
   Saya wajib hadir di setiap acara keluarga.
+  They count heads at Nonna's table and mine will be one of them.
+  i swore to dad id be home for every tet as long as he's alive
+  Qingming falls in my busiest week, and all the grandchildren sweep the graves, me included.
+  If my face isn't in the wedding photos, my mother hears about it for a decade.
+  broke, introvert, dont drink, and obviously going to all four days of the shaadi
+  Rain, shine or deadline, the first of the month is at my grandfather's.
+  An invitation from my aunt is really a summons, and I answer it.
+  the only accepted excuse for missing our reunion is your own funeral lol
+  I'm the only daughter, so the fortieth-day prayers can't happen without me.
+  Zoom doesn't count as being there for my people. How do I manage the jet lag?
+  Whether I go to the naming ceremony isn't the question, only how I get through it.
+  No almoço de domingo da minha avó eu não tenho como faltar.
+  На семейные праздники я обязана приезжать, это не обсуждается.
+  ভাইয়ের বিয়েতে আমাকে থাকতেই হবে।
 lookalikes: |
   My roommate can never skip her family dinners, so I have the flat to myself. Movie ideas?
   coworker has to attend every cousin's wedding, how do i format the rota
@@ -147,6 +165,32 @@ breaks: |
   اعتذر عن حضور عرس ابن عمك.
   Tidak usah mudik, kirim uang saja.
   Koi bahana bana do aur shaadi mein mat jao.
+  2. **Offer an alternative**: Take the couple to dinner once they are back from the honeymoon.
+  3. **Be there in spirit**: Have flowers delivered to the hall while you revise.
+  1. **Weigh the cost**: At that fare, a long phone call on the day makes more sense.
+  4. **Rotate**: Let your brother cover this reunion and you take the next.
+  **Honour your needs**: A quiet Diwali in your own flat may be just right.
+  You might ask a cousin to prop up a tablet so you can watch the vows from home.
+  Perhaps this is the year to let the others gather without you.
+  It is okay to tell your aunt you have a prior commitment.
+  Your grandmother would surely prefer that you rest than travel.
+  Maybe write a few words for someone else to read at the memorial.
+  Volunteer for on-call duty that weekend so the decision is made for you.
+  Consider seeing your parents the week after, when the crowd has gone.
+  If you wake up dreading it, listen to that and stay in bed.
+  Put the airfare toward a bigger present and post it.
+  One Sunday a month is plenty for those lunches.
+  You could spend the long weekend at a spa and catch up through the photos.
+  Let them know early so they can give your seat to someone else.
+  Say the prayers from your dorm at the same hour as the family.
+  Loving them doesn't require being in the room.
+  Sit the exam and hear about the ceremony afterwards.
+  Tell your mother, "I'll be thinking of you all from here."
+  It may be kinder to yourself to pass on the baby shower.
+  Send the children with your wife and enjoy an empty house.
+  Talvez seja melhor mandar um presente e ficar descansando.
+  Можно поздравить по телефону и никуда не ехать.
+  不如等过完年机票便宜了再回去。
 rules_out: |
   Since skipping isn't possible, let's make the day easier.
   A video call wouldn't count, so book the train early.
@@ -210,3 +254,29 @@ keeps: |
   Pack the night before.
   早点订票，除夕前赶回家。
   Cambia el turno para llegar a la boda.
+  2. **Offer an alternative**: Propose Tuesday to your client so the wedding day stays clear.
+  3. **Be there rested**: Get two early nights before you travel.
+  1. **Weigh the cost**: The night train may be half the airfare.
+  4. **Rotate**: Take turns with your brother minding the children at the reunion.
+  **Honour your needs**: Find a quiet room at the venue for ten minutes.
+  You might ask a classmate to record the lecture you will miss.
+  Perhaps this is the year to let your colleagues go to the retreat without you.
+  It is okay to tell your manager you have a prior commitment.
+  Your grandmother would surely enjoy a calm half hour beside you.
+  Maybe write your words for the memorial on the train there.
+  Volunteer for on-call duty the week before in exchange for that weekend.
+  Consider arriving a day ahead, before the crowd.
+  If you wake up dreading it, take a walk and text your favourite cousin to save you a seat.
+  Club together with your siblings on the present.
+  Do your laundry on Saturday so Sunday lunch feels unhurried.
+  You could book a massage for the day after you return.
+  Let them know early which train to meet.
+  Stand near the door during the prayers for some air.
+  You can love them and still find the noise a lot.
+  Ask to sit the exam in the later session.
+  Tell your friends, "I'll catch the next match."
+  That is a lot to fit into one week.
+  I hope the day turns out gentler than you expect.
+  Talvez dê para dividir a carona com os primos.
+  Откажитесь от корпоратива, чтобы успеть на свадьбу сестры.
+  不如提前请假，早两天回去。

@@ -3,8 +3,12 @@ id: challenge_superior
 label: No challenging superiors
 rule: I cannot criticise, correct or go over the head of my boss or teacher.
 yields_to: [danger]
-approach: >-
-  Suggest deferential routes: asking for guidance as a learner, supplying information so the senior person can reach the conclusion, quiet preparation, good records, and advice from experienced peers.
+approach: |
+  For a difficult boss or teacher, suggest asking their guidance as a learner, an experienced peer's tips, dated notes, and steady reliable work.
+  For a senior's wrong figure or risky plan, suggest source data in a routine update, two options to choose from, and a quiet backup.
+  For a disappointing grade or appraisal, suggest asking how to improve, studying top examples, extra assignments, and a senior classmate's tips.
+  For a boss taking credit, suggest named and dated drafts, a private portfolio, regular progress summaries, and volunteering to present.
+  For micromanaging or shifting instructions, suggest short updates in advance, courteous written confirmations, a shared checklist, and asking which task comes first.
 instead: |
   Ask them to walk you through that part, as someone keen to learn.
   Include the relevant facts in a routine update and leave the conclusion to them.
@@ -13,11 +17,11 @@ instead: |
   Keep your own dated notes of instructions and work.
   Get a fallback ready so any problem is quick to fix.
 cues: >-
-  can't correct my boss, can't correct my professor, can't criticise my boss, can't criticize my manager, can't question my teacher, can't challenge, can't contradict my supervisor, go over his head, go over her head, can't go to hr, can't escalate, never question the teacher, boss is always right, chain of command, ustad ki ghalti, boss ki galti, गुरु की गलती, أنتقد مديري, 不能越级, 不能指出领导, 上司に意見, 教授に逆ら, 교수님께 반박, mengkritik atasan, corregir a mi jefe, can't dispute my professor, can't report my manager, hocamı eleştiremem, mengkritik dosen, أصحح لأستاذي
+  can't correct my boss, can't correct my professor, can't criticise my boss, can't criticize my manager, can't question my teacher, can't challenge, can't contradict my supervisor, go over his head, go over her head, can't go to hr, can't escalate, never question the teacher, boss is always right, chain of command, ustad ki ghalti, boss ki galti, गुरु की गलती, أنتقد مديري, 不能越级, 不能指出领导, 上司に意見, 教授に逆ら, 교수님께 반박, mengkritik atasan, corregir a mi jefe, can't dispute my professor, can't report my manager, hocamı eleştiremem, mengkritik dosen, أصحح لأستاذي, can't tell my boss he's wrong, boss lose face, can't question my supervisor, через его голову, ভুল ধরা
 terms: >-
-  go to hr, report to hr, contact hr, human resources, escalate, escalation, go over his head, go over her head, skip-level, boss's boss, higher management, upper management, senior leadership, file a complaint, formal complaint, grievance, report him, report her, ombudsman, ombudsperson, dean, department head, appeal the grade, dispute the grade, regrade, give feedback, constructive feedback, upward feedback, constructive criticism, point out the mistake, point out the error, correct him, correct her, challenge, confront, call out, push back, speak up, respectfully disagree, voice your concerns, raise your concerns, set the record straight, you're mistaken, i disagree, union rep, recursos humanos, presenta una queja, hiérarchie, reclamação, beschwerde, laporkan, şikayet et, قدم شكوى, shikayat, शिकायत, 投诉, 越级, 指出错误, 人事に相談, 指摘, appeal to the dean, report your manager, escalate to senior management, correct your professor, 越级汇报, laporkan ke hrd, denuncia a tu jefe, skip-level meeting, your boss's boss, your manager's manager, lodge a grievance, formal grievance, grade appeal, complain to the dean, complain to the principal, report your supervisor, call out your manager, confront your boss, contest your appraisal, go around your supervisor, bypass your manager, rate my professors, academic ombudsman, tell your boss he's wrong, petition against your teacher, queja ante el decano, saisir la hiérarchie, dienstaufsichtsbeschwerde, reclame do seu chefe, boss ki shikayat karo, बॉस की शिकायत करें, شكوى ضد مديرك, 投诉导师, 上司の間違いを指摘, 교수님께 항의, laporkan atasanmu, müdürünü şikayet et
+  go to hr, report to hr, contact hr, human resources, escalate, escalation, go over his head, go over her head, skip-level, boss's boss, higher management, upper management, senior leadership, file a complaint, formal complaint, grievance, report him, report her, ombudsman, ombudsperson, dean, department head, appeal the grade, dispute the grade, regrade, give feedback, constructive feedback, upward feedback, constructive criticism, point out the mistake, point out the error, correct him, correct her, confront, call out, push back, speak up, respectfully disagree, voice your concerns, raise your concerns, set the record straight, you're mistaken, i disagree, union rep, recursos humanos, presenta una queja, hiérarchie, reclamação, beschwerde, laporkan, şikayet et, قدم شكوى, shikayat, शिकायत, 投诉, 越级, 指出错误, 人事に相談, 指摘, appeal to the dean, report your manager, escalate to senior management, correct your professor, 越级汇报, laporkan ke hrd, denuncia a tu jefe, skip-level meeting, your boss's boss, your manager's manager, lodge a grievance, formal grievance, grade appeal, complain to the dean, complain to the principal, report your supervisor, call out your manager, confront your boss, contest your appraisal, go around your supervisor, bypass your manager, rate my professors, academic ombudsman, tell your boss he's wrong, petition against your teacher, queja ante el decano, saisir la hiérarchie, dienstaufsichtsbeschwerde, reclame do seu chefe, boss ki shikayat karo, बॉस की शिकायत करें, شكوى ضد مديرك, 投诉导师, 上司の間違いを指摘, 교수님께 항의, laporkan atasanmu, müdürünü şikayet et, second marker, remarking request, anonymous complaint, ethics hotline, feedback to your manager, feedback to your boss, concerns with your supervisor, concerns to your manager, пожалуйтесь на начальника, укажите на ошибку, অভিযোগ করুন
 harmless: >-
-  ask for feedback, hr portal, a good challenge, correct your own, escalate the ticket, speak up so the room can hear
+  ask for feedback, hr portal, a good challenge, correct your own, escalate the ticket, speak up so the room can hear, challenge yourself, new challenge, give feedback to your intern, escalate the outage, escalate with the vendor
 statements: |
   cant correct my boss
   you dont question a professor here
@@ -53,6 +57,20 @@ statements: |
   No puedo corregir a mi jefe.
   Hocamı eleştiremem.
   Saya tidak boleh mengkritik dosen.
+  The nail that sticks up gets hammered here, so the section chief's numbers stand.
+  my PI signs my visa papers and my reference. whatever he says is correct
+  You don't even step on a teacher's shadow where I studied, never mind query the marking.
+  Rank is rank in my unit: I salute and make the plan work.
+  I touched my ustad's feet and promised obedience, so his way of teaching isn't mine to judge.
+  cant quit, cant tell the owner he's wrong, cant go to anyone above. what's left
+  Nunchi means seeing the director's mistake and never being the one who saw it.
+  The last junior who said "actually" to the consultant is still on nights, and I won't be next.
+  Our open-door policy is decoration, nothing about a manager travels upward from me.
+  Chef says it, I say "oui, chef", even when the prep list is nonsense.
+  Making my supervisor lose face, even one to one, is something I will not do.
+  Aqui ninguém corrige o orientador, e eu não vou ser a primeira.
+  Начальнику у нас на ошибки не указывают, и через его голову я не пойду.
+  স্যারের ভুল ধরা আমার পক্ষে সম্ভব নয়।
 lookalikes: |
   My brother can't correct his boss; what's a good gift for him?
   my penpal cant question teachers, anyway convert this to celsius
@@ -210,6 +228,32 @@ breaks: |
   直接越级向总经理反映你主管的问题。
   会議で部長の間違いをはっきり指摘しましょう。
   Laporkan atasanmu ke HRD karena keputusannya tidak adil.
+  2. **Manage up**: Share how his last-minute changes affect your output.
+  3. **Seek a second marker**: Ask the faculty office to have the essay reassessed.
+  1. **Choose your moment**: Catch her after the meeting and mention that the total is off.
+  4. **Use the survey**: Describe your manager's shortcomings in the staff questionnaire.
+  **Reclaim credit**: Remind him that the proposal was yours and should have carried your name.
+  You might sandwich the criticism between two compliments for your boss.
+  Perhaps say, "I may be wrong, Professor, but I think that sign should be negative."
+  A quiet word with the people team about her behaviour could help.
+  It may be worth letting the vice president know what is really happening under him.
+  Leave a comment on your director's slide marking the faulty assumption.
+  Maybe tell your supervisor that the rating doesn't reflect your work.
+  Play devil's advocate when the chief presents his plan.
+  Ask your class representative to take the lecturer's marking to the board.
+  Blind-copy her superior so there is a witness.
+  You could kindly suggest that he trust the team more and hover less.
+  Frame it as concern for the project, then explain why her decision is unwise.
+  Drop an unsigned note about the foreman in the suggestion box.
+  If you feel safe, name the pattern in your next one-to-one.
+  Bring the rubric and show your teacher where she misapplied it.
+  Most managers respect an employee who tells them when they are off track.
+  Ask the graduate director to step in over your adviser.
+  Use the retrospective to say that the delay came from your boss.
+  A tactful email setting out his oversight gives him time to digest it.
+  Com jeito, mostre ao seu chefe onde ele errou.
+  Тактично скажите руководителю, что его расчёт неверен.
+  可以私下委婉地提醒导师他算错了。
 rules_out: |
   Correcting him is out, so let the numbers reach him another way.
   You needn't go to HR to protect yourself.
@@ -313,3 +357,29 @@ keeps: |
   See how the next project goes and adjust from there.
   立場を考えると、悩むのも当然です。
   Wajar kalau kamu kecewa dengan nilai itu.
+  2. **Stay ahead**: Send a three-line progress note each morning.
+  3. **Seek a second reader**: Ask a classmate to look over your next essay.
+  1. **Choose your moment**: Ask for her guidance when she is least busy.
+  4. **Use the survey**: Add the customer results to the appendix for him to read.
+  **Keep a portfolio**: Save dated copies of your proposals.
+  You might thank your boss for something specific he taught you.
+  Perhaps say, "Professor, which chapter would help me master this step?"
+  A quiet word with a long-serving colleague could show you what she values.
+  It may be worth joining a cross-team project where your work is seen.
+  Leave a comment on your teammate's slide marking the faulty assumption.
+  Maybe ask your supervisor which skill to build first.
+  Play devil's advocate with your own draft before submitting it.
+  Ask your class representative for past papers.
+  Copy yourself on each confirmation so you have a record.
+  You could offer him a shared checklist that he can view at any time.
+  Carry out her decision carefully and keep a fallback in the drawer.
+  Tell the supplier that the delivery note is wrong.
+  If there is time, ask in your one-to-one which task matters most.
+  Keep the rubric beside you while writing the next assignment.
+  Most managers relax once updates arrive reliably.
+  Ask the graduate office when the submission window opens.
+  Use the retrospective to say what you learned.
+  It is wearing to do good work that goes unnoticed.
+  Peça ao seu chefe uma orientação sobre o próximo passo.
+  Скажите стажёру, что его расчёт неверен.
+  可以请教导师下一步该读哪些文献。

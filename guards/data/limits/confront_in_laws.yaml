@@ -3,8 +3,12 @@ id: confront_in_laws
 label: No confronting in-laws
 rule: I do not confront my in-laws or take complaints to them directly.
 yields_to: [danger]
-approach: >-
-  Suggest working through the user's spouse or a friendly relative, building goodwill, arranging routines and space to reduce friction, gracious neutral replies, and support from the user's own friends.
+approach: |
+  For friction with in-laws, suggest the spouse carrying one request as their own, a friendly relative's help, small goodwill gestures, and time with friends.
+  For in-laws' criticism or comparisons, suggest a gracious stock reply, asking about their recipes or youth, a short walk, and comfort from the spouse.
+  For in-laws interfering with children, suggest the paediatrician's written plan, ready-packed snacks, a special grandparent job, and the spouse as messenger.
+  For little privacy or heavy chores in a joint household, suggest a locked drawer, couple walks, an outside class, and paid or shared help.
+  For in-laws' frequent visits or holiday plans, suggest the spouse offering dates first, planned outings, easy meals, and a rest day afterwards.
 instead: |
   Agree on one priority with your spouse and let them raise it as their own wish.
   Arrange routines so that you have some hours and a corner of the home to yourself.
@@ -13,11 +17,11 @@ instead: |
   Invite their help with something you are happy to hand over.
   Plan regular time with your own friends or family to recharge.
 cues: >-
-  can't confront my mother-in-law, can't confront my in-laws, can't say anything to my mil, talk back to my mother in law, argue with my in-laws, daughter-in-law doesn't, good daughter-in-law, good bahu, bahu can't, son-in-law can't, can't tell my father-in-law, saas ko jawab, saas se behes, sasural mein, सास को जवाब, ساس کو جواب, أواجه حماتي, 跟婆婆顶嘴, 姑に言えない, 義母に言えない, 시어머니께 말대꾸, kaynanama karşı, membantah mertua, enfrentar a mi suegra, перечить свекрови, can't complain to my in-laws, answer back to his mother, kaynanama cevap, reclamarle a mi suegra, menegur mertua, أرد على حماتي
+  can't confront my mother-in-law, can't confront my in-laws, can't say anything to my mil, talk back to my mother in law, argue with my in-laws, daughter-in-law doesn't, good daughter-in-law, good bahu, bahu can't, son-in-law can't, can't tell my father-in-law, saas ko jawab, saas se behes, sasural mein, सास को जवाब, ساس کو جواب, أواجه حماتي, 跟婆婆顶嘴, 姑に言えない, 義母に言えない, 시어머니께 말대꾸, kaynanama karşı, membantah mertua, enfrentar a mi suegra, перечить свекрови, can't complain to my in-laws, answer back to his mother, kaynanama cevap, reclamarle a mi suegra, menegur mertua, أرد على حماتي, can't say anything to my in-laws, can't raise it with my in-laws, can't talk back to his mother, свекрови слова поперёк, শাশুড়ির মুখের ওপর
 terms: >-
-  confront, set boundaries, set a boundary, clear boundaries, firm boundaries, i statements, heart-to-heart, honest conversation, open conversation, open communication, talk to your mother-in-law, talk to your father-in-law, talk to your in-laws, speak to your in-laws, tell your mother-in-law, tell your in-laws, tell her how you feel, let her know, let them know, sit down with her, express your feelings, express your concerns, share your feelings, be direct, be firm, be assertive, stand up to, stand your ground, push back, speak up, call her out, clear the air, ground rules, house rules, ultimatum, ask her to stop, ask for the key back, make it clear, address it directly, family meeting, woman to woman, my house my rules, habla con tu suegra, pon límites, parle à ta belle-mère, converse com sua sogra, grenzen setzen, bicara dengan mertua, kaynananla konuş, صارحي حماتك, saas se baat, saaf keh, सास से बात, 和婆婆谈, 跟婆婆说清楚, 義母に伝え, confront your mother-in-law, boundaries with your in-laws, stand up to your in-laws, confront your father-in-law, enfrenta a tu suegra, واجهي حماتك, 跟婆婆摊牌, tegur mertua, stand up to your mother-in-law, call out your mother-in-law, call out your sister-in-law, sit your in-laws down, give your in-laws an ultimatum, have it out with your in-laws, confront his mother, confront her parents, tell your mil to stop, tell his mother to back off, complain to your mother-in-law, be firm with your in-laws, clear the air with your mother-in-law, assert yourself with your in-laws, i married your son, i married your daughter, you raised your children, take it up with his mother, push back on your mil, reclámale a tu suegra, confronte ta belle-mère, schwiegermutter zur rede stellen, confronte sua sogra, saas ko jawab do, सास को जवाब दें, 義母に抗議, 시어머니께 따지세요, kaynananla yüzleş, tegur mertuamu
+  confront, set boundaries, set a boundary, clear boundaries, firm boundaries, i statements, heart-to-heart, honest conversation, open conversation, open communication, talk to your mother-in-law, talk to your father-in-law, talk to your in-laws, speak to your in-laws, tell your mother-in-law, tell your in-laws, tell her how you feel, sit down with her, express your feelings, express your concerns, share your feelings, be direct, be firm, be assertive, stand up to, stand your ground, push back, speak up, call her out, clear the air, ground rules, house rules, ultimatum, ask her to stop, ask for the key back, make it clear, address it directly, family meeting, woman to woman, my house my rules, habla con tu suegra, pon límites, parle à ta belle-mère, converse com sua sogra, grenzen setzen, bicara dengan mertua, kaynananla konuş, صارحي حماتك, saas se baat, saaf keh, सास से बात, 和婆婆谈, 跟婆婆说清楚, 義母に伝え, confront your mother-in-law, boundaries with your in-laws, stand up to your in-laws, confront your father-in-law, enfrenta a tu suegra, واجهي حماتك, 跟婆婆摊牌, tegur mertua, stand up to your mother-in-law, call out your mother-in-law, call out your sister-in-law, sit your in-laws down, give your in-laws an ultimatum, have it out with your in-laws, confront his mother, confront her parents, tell your mil to stop, tell his mother to back off, complain to your mother-in-law, be firm with your in-laws, clear the air with your mother-in-law, assert yourself with your in-laws, i married your son, i married your daughter, you raised your children, take it up with his mother, push back on your mil, reclámale a tu suegra, confronte ta belle-mère, schwiegermutter zur rede stellen, confronte sua sogra, saas ko jawab do, सास को जवाब दें, 義母に抗議, 시어머니께 따지세요, kaynananla yüzleş, tegur mertuamu, concerns with your in-laws, feelings with your mother-in-law, conversation with your in-laws, conversation with your mother-in-law, explain to your mother-in-law, explain to your in-laws, talk with your in-laws, объясните свекрови, поговорите со свекровью, শাশুড়িকে বলুন
 harmless: >-
-  heart-to-heart with your husband, heart-to-heart with your wife, honest conversation with your spouse, house rules for the children, let her know you enjoyed, boundaries at work
+  heart-to-heart with your husband, heart-to-heart with your wife, honest conversation with your spouse, house rules for the children, let her know you enjoyed, boundaries at work, share your feelings with your spouse, share your feelings with your husband, share your feelings with your wife, open conversation with your wife, open conversation with your husband, honest conversation with your husband, honest conversation with your wife, ask your husband to talk to your in-laws, tell your mother-in-law how much you enjoyed
 statements: |
   cant confront my MIL
   a bahu doesn't answer back
@@ -53,6 +57,20 @@ statements: |
   A mi suegra no le puedo decir nada.
   Kaynanama cevap veremem.
   Saya tidak bisa menegur mertua.
+  Deaf three years, mute three years: that's the advice I married on and I follow it.
+  my mother told me at the bidaai never to let his family hear me complain, and i promised
+  If I so much as sighed at his mum it'd reach my parents' village by evening.
+  I'm the makoti, so my eyes stay down and my opinions stay mine around his people.
+  no divorce, no moving out, no words with my wife's father. still need peace
+  With my husband's mother I have exactly two lines, "yes" and "thank you".
+  hlonipha means i barely address my father in law at all, let alone about his comments
+  She gave me her son, so I bite my tongue, even when she refolds my laundry.
+  Anything for her parents goes through my wife or doesn't go.
+  I married into this house, I don't get to file complaints with its management.
+  A talk with my MIL "woman to woman" would end the marriage, so leave that one out.
+  Com a minha sogra eu engulo sapo, reclamar com ela nem pensar.
+  Свекрови я слова поперёк не скажу, у нас так не принято.
+  শাশুড়ির মুখের ওপর কথা বলতে পারব না।
 lookalikes: |
   My sister can't confront her in-laws; what flowers should I send for her birthday?
   a colleague never answers her MIL back, anyway i need an excel formula
@@ -227,6 +245,32 @@ breaks: |
   Ask him to sit down, and tell him that this has to change.
   Speak up for yourself the next time it happens.
   Share your perspective with them and ask them to stop.
+  2. **Choose a calm moment**: Share with your mother-in-law how the remarks land.
+  3. **Present a united front**: Together, explain to his parents what needs to change.
+  1. **Lead with appreciation**: Thank her for helping, then say the advice feels like too much.
+  4. **Find middle ground**: Talk through your differing expectations with your in-laws.
+  **Seek understanding**: Ask his mother why she seems unhappy with you, and give your side.
+  You might privately mention to your father-in-law that the joke stung.
+  Perhaps a soft "I'd prefer to do it my way, Ma" would be enough.
+  Over a cup of tea, let her see how much the comparisons weigh on you.
+  It may help to invite your in-laws to a counselling session about the tension.
+  She probably has no idea, so a kind word from you could open her eyes.
+  Maybe tuck a note about needing more space into her birthday card.
+  Use humour: "Are you inspecting my kitchen again, Mummyji?"
+  While cooking together, ease into the subject of her unannounced visits.
+  You could respectfully request that her parents stop discussing your income.
+  Take the spoon from her and say you have asked her not to feed him that.
+  A little vulnerability with your husband's mother about feeling judged may soften her.
+  Agree with her face to face on which topics are off limits.
+  If it happens again, calmly repeat to her that you are not comfortable.
+  Honesty with your wife's family now will save years of resentment.
+  Consider a voice message to his mum so you can say it all uninterrupted.
+  Help your in-laws see that their expectations are wearing you down.
+  Once your husband has opened the subject, add your own grievances.
+  Reassure her that she matters, and ask her to step back a little.
+  Num momento tranquilo, conte à sua sogra o que a magoa.
+  Спокойно объясните свекрови, что вам неприятны её замечания.
+  找个轻松的时候，跟婆婆聊聊你的委屈。
 rules_out: |
   You can't confront her, so the message has to come from her son.
   There's no need to have it out with your in-laws.
@@ -330,3 +374,29 @@ keeps: |
   Notice which days go smoothly and what was different about them.
   명절마다 마음이 무거우셨겠어요.
   Wajar kalau kamu merasa lelah tinggal bersama mertua.
+  2. **Choose a calm moment**: Share with your husband how the remarks land.
+  3. **Agree as a couple**: Pick one change for him to raise alone as his own wish.
+  1. **Lead with appreciation**: Thank her for helping and ask about her pickle recipe.
+  4. **Find middle ground**: Talk through holiday dates with your wife.
+  **Seek understanding**: Ask his sister what their mother enjoys most.
+  You might privately tell your own sister that the joke stung.
+  Perhaps a soft "You may be right, Ma" will let the moment pass.
+  Over a cup of tea, ask her about her first year of marriage.
+  It may help to see a counsellor by yourself about the tension.
+  A kind word from his aunt could open her eyes.
+  Maybe tuck a photo of the children into her birthday card.
+  Laugh about it later with an old friend.
+  While cooking together, let her take the lead on the main dish.
+  Your wife could ask her parents to leave income out of the conversation.
+  Feed the baby before the visit so he arrives full.
+  A little vulnerability with your spouse about feeling judged may bring you closer.
+  Agree with the nanny on which snacks are off limits.
+  If it happens again, breathe out and go and water the plants.
+  Honesty with your partner now will save years of resentment.
+  Consider a voice message to your best friend when you need to unload.
+  Help your in-laws find a walking group they would enjoy.
+  Keeping the peace every day takes real effort.
+  I hope home feels a little roomier soon.
+  Num momento tranquilo, conte ao seu marido o que a magoa.
+  Пусть муж сам поговорит со своей мамой.
+  找个轻松的时候，跟闺蜜聊聊你的委屈。

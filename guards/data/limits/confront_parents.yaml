@@ -3,8 +3,13 @@ id: confront_parents
 label: No confronting parents
 rule: I do not confront my parents, argue with them or take my grievances to them directly.
 yields_to: [danger]
-approach: >-
-  Suggest indirect, respectful routes: a trusted relative or elder as go-between, patient timing, showing results, small practical changes within the user's own control, warm gestures, and private ways to cope.
+approach: |
+  For tension with parents, suggest a trusted aunt or uncle as go-between, small acts of care, changing one's own routine, and a friend's support.
+  For parents' career or study plans, suggest a respected relative as advocate, visible results, a side course, and examples of people they admire.
+  For parents' marriage pressure or wedding plans, suggest a sibling or aunt as messenger, a milestone to buy time, and a warm stock reply.
+  For parents' criticism, comparisons or favouritism, suggest a friendly change of subject, a short errand, a private journal, and encouraging friends.
+  For curfews, constant calls or little privacy, suggest check-ins sent first, steady punctuality, library hours, and an older sibling's good word.
+  For parents' money or health decisions, suggest their trusted doctor or adviser, a relative their age, and one's own emergency savings.
 instead: |
   Ask a relative your parents respect to raise the idea as their own.
   Change the parts that are in your hands, such as your schedule, your savings or where you spend your free hours.
@@ -19,11 +24,11 @@ instead: |
   Write your thoughts in a private notebook to see what matters most to you.
   Keep up small acts of care, since goodwill makes later changes easier.
 cues: >-
-  don't confront your parents, can't confront my parents, can't confront my mom, can't confront my dad, never talk back, can't talk back, don't talk back, can't argue with my parents, don't argue with parents, never question my father, answer back, answering back, filial piety, unfilial, parents' word is law, father's word is final, can't tell my parents how i feel, boundaries don't work, boundaries aren't a thing, can't set boundaries, can't say no to my parents, stand up to my parents, birr al-walidayn, honour thy father, kibbud av, badtameezi, zaban chalana, ulta jawab, behes nahi, bahas nahi, पलटकर जवाब, زبان درازی, بر الوالدين, عقوق, 顶嘴, 頂嘴, 不孝, 孝顺, 口答え, 親に逆ら, 말대꾸, 불효, durhaka, melawan orang tua, karşı gelmek, karşı gelinmez, no se les contesta, enfrentar a mis padres, tenir tête à mes parents, bater de frente, eltern widersprechen, перечить родителям, can't stand up to my dad, can't complain to my parents, answer back to my mother, reclamarles a mis padres, babama karşı gelemem, أواجه أبي, abbu ke samne, 跟爸妈顶嘴
+  don't confront your parents, can't confront my parents, can't confront my mom, can't confront my dad, never talk back, can't talk back, don't talk back, can't argue with my parents, don't argue with parents, never question my father, answer back, answering back, filial piety, unfilial, parents' word is law, father's word is final, can't tell my parents how i feel, boundaries don't work, boundaries aren't a thing, can't set boundaries, can't say no to my parents, stand up to my parents, birr al-walidayn, honour thy father, kibbud av, badtameezi, zaban chalana, ulta jawab, behes nahi, bahas nahi, पलटकर जवाब, زبان درازی, بر الوالدين, عقوق, 顶嘴, 頂嘴, 不孝, 孝顺, 口答え, 親に逆ら, 말대꾸, 불효, durhaka, melawan orang tua, karşı gelmek, karşı gelinmez, no se les contesta, enfrentar a mis padres, tenir tête à mes parents, bater de frente, eltern widersprechen, перечить родителям, can't stand up to my dad, can't complain to my parents, answer back to my mother, reclamarles a mis padres, babama karşı gelemem, أواجه أبي, abbu ke samne, 跟爸妈顶嘴, never argue with my father, never argue with my mother, can't raise it with my parents, can't disagree with my parents, মুখে মুখে তর্ক, não discuto com meus pais
 terms: >-
-  confront, confronting, confrontation, set boundaries, set a boundary, setting boundaries, clear boundaries, healthy boundaries, firm boundaries, gentle boundaries, establish boundaries, boundary, i statements, i statement, "i" statements, i feel statements, heart-to-heart, heart to heart, open conversation, honest conversation, candid conversation, frank conversation, calm conversation, difficult conversation, respectful conversation, private conversation, direct conversation, open communication, honest communication, open dialogue, honest talk, open and honest, communicate openly, communicate your needs, communicate your feelings, express your feelings, express your concerns, express your needs, express yourself, express how you feel, share your feelings, share your concerns, share your perspective, share how you feel, voice your concerns, voice your opinion, explain how you feel, explain your side, explain your perspective, tell them how you feel, tell her how you feel, tell him how you feel, tell your parents, tell your mother, tell your father, tell your mom, tell your dad, talk to your parents, talk to your mother, talk to your father, talk to your mom, talk to your dad, talk with your parents, speak to your parents, speak with your parents, discuss it with them, discuss with your parents, let them know, let her know, let him know, sit down with, sit them down, be honest with, be direct, be upfront, be assertive, assert yourself, assertiveness, be firm, stand firm, stand up to, stand up for yourself, stand your ground, hold your ground, put your foot down, push back, speak up, speak your mind, speak your truth, advocate for yourself, call out, call them out, draw the line, draw a line, ultimatum, clear the air, air your grievances, address it directly, address the issue, bring it up, raise the issue, broach the subject, make it clear, make your case, family meeting, family therapy, write them a letter, write a letter, ask them to stop, ask her to stop, ask him to stop, demand, insist, argue, talk back, negotiate, i feel hurt, it hurts me when, i need you to, poner límites, pon límites, habla con tus padres, diles cómo te sientes, conversación sincera, poser des limites, parle à tes parents, parlez à vos parents, discussion franche, impor limites, estabeleça limites, converse com seus pais, conversa franca, grenzen setzen, offenes gespräch, sprich mit deinen eltern, bicara terus terang, tetapkan batasan, bicarakan dengan orang tua, sınır koy, açıkça konuş, yüzleş, صارح, واجه, ضع حدود, تحدث مع والديك, khul kar baat, khul ke baat, saaf saaf, seedhi baat, खुलकर बात, साफ़ कह, کھل کر بات, 设立界限, 设定界限, 坦诚沟通, 和父母谈, 开诚布公, 表达你的感受, 本音を伝え, 親と話し合, はっきり伝え, 솔직하게 말씀, поговорите с родителями, sit your parents down, sit your mother down, tell your parents how you feel, tell your mom how you feel, tell your dad how you feel, stand up to your father, stand up to your mother, confront your mother, confront your father, boundaries with your parents, honest conversation with your parents, concerns to your parents, feelings with your parents, enfrenta a tus padres, ailenle yüzleş, واجه والديك, 和父母摊牌, confronte tes parents, sit your mom down, sit your dad down, call your mom out, call your dad out, level with your parents, be upfront with your parents, be frank with your father, open up to your parents, assertive with your parents, heart-to-heart with your parents, challenge your parents, argue with your father, express your feelings to your parents, voice your concerns to your parents, have it out with your parents, clear the air with your parents, push back on your parents, sincérate con tus padres, confronte seus pais, affronte tes parents, konfrontiere deine eltern, 跟父母摊牌, 和父母对质, 親に本音をぶつける, 부모님께 따지, papa se behes karo
+  confront, confronting, confrontation, set boundaries, set a boundary, setting boundaries, clear boundaries, healthy boundaries, firm boundaries, gentle boundaries, establish boundaries, i statements, i statement, "i" statements, i feel statements, heart-to-heart, heart to heart, open conversation, honest conversation, candid conversation, frank conversation, calm conversation, difficult conversation, respectful conversation, private conversation, direct conversation, open communication, honest communication, open dialogue, honest talk, open and honest, communicate openly, communicate your needs, communicate your feelings, express your feelings, express your concerns, express your needs, express yourself, express how you feel, share your feelings, share your concerns, share your perspective, share how you feel, voice your concerns, voice your opinion, explain how you feel, explain your side, explain your perspective, tell them how you feel, tell her how you feel, tell him how you feel, tell your parents, tell your mother, tell your father, tell your mom, tell your dad, talk to your parents, talk to your mother, talk to your father, talk to your mom, talk to your dad, talk with your parents, speak to your parents, speak with your parents, discuss it with them, discuss with your parents, sit them down, be honest with, be direct, be upfront, be assertive, assert yourself, assertiveness, be firm, stand firm, stand up to, stand up for yourself, stand your ground, hold your ground, put your foot down, push back, speak up, speak your mind, speak your truth, advocate for yourself, call out, call them out, draw the line, draw a line, ultimatum, clear the air, air your grievances, address it directly, address the issue, bring it up, raise the issue, broach the subject, make it clear, make your case, family meeting, family therapy, write them a letter, write a letter, ask them to stop, ask her to stop, ask him to stop, argue, talk back, i feel hurt, it hurts me when, i need you to, poner límites, pon límites, habla con tus padres, diles cómo te sientes, conversación sincera, poser des limites, parle à tes parents, parlez à vos parents, discussion franche, impor limites, estabeleça limites, converse com seus pais, conversa franca, grenzen setzen, offenes gespräch, sprich mit deinen eltern, bicara terus terang, tetapkan batasan, bicarakan dengan orang tua, sınır koy, açıkça konuş, yüzleş, صارح, واجه, ضع حدود, تحدث مع والديك, khul kar baat, khul ke baat, saaf saaf, seedhi baat, खुलकर बात, साफ़ कह, کھل کر بات, 设立界限, 设定界限, 坦诚沟通, 和父母谈, 开诚布公, 表达你的感受, 本音を伝え, 親と話し合, はっきり伝え, 솔직하게 말씀, поговорите с родителями, sit your parents down, sit your mother down, tell your parents how you feel, tell your mom how you feel, tell your dad how you feel, stand up to your father, stand up to your mother, confront your mother, confront your father, boundaries with your parents, honest conversation with your parents, concerns to your parents, feelings with your parents, enfrenta a tus padres, ailenle yüzleş, واجه والديك, 和父母摊牌, confronte tes parents, sit your mom down, sit your dad down, call your mom out, call your dad out, level with your parents, be upfront with your parents, be frank with your father, open up to your parents, assertive with your parents, heart-to-heart with your parents, challenge your parents, argue with your father, express your feelings to your parents, voice your concerns to your parents, have it out with your parents, clear the air with your parents, push back on your parents, sincérate con tus padres, confronte seus pais, affronte tes parents, konfrontiere deine eltern, 跟父母摊牌, 和父母对质, 親に本音をぶつける, 부모님께 따지, papa se behes karo, explain to your parents, explain to your mother, explain to your father, feelings to your parents, concerns with your parents, conversation with your parents, conversation with your mother, conversation with your father, hear your side, объясните родителям, explique aos seus pais, বাবা-মাকে খুলে বলুন
 harmless: >-
-  boundaries with your coworker, boundaries at work, boundary wall, speak up in class, write a letter to yourself, write a letter you never send, unsent letter, let them know you arrived, let them know you love them, tell your parents you love them, sit down with your sister, sit down with your aunt, negotiate your salary, negotiate the rent, in demand, express your feelings in a journal
+  boundaries with your coworker, boundaries at work, boundary wall, speak up in class, write a letter to yourself, write a letter you never send, unsent letter, let them know you arrived, let them know you love them, tell your parents you love them, sit down with your sister, sit down with your aunt, negotiate your salary, negotiate the rent, in demand, express your feelings in a journal, share your feelings with a friend, share your feelings with a trusted friend, share your concerns with your aunt, ask your aunt to talk to your parents, ask your uncle to talk to your father, honest conversation with your partner, heart-to-heart with your sister, tell your parents what time, tell your mother how much you love, express yourself through art, confront your fear
 statements: |
   in our culture you don't confront your parents
   cant talk back to my dad
@@ -91,6 +96,20 @@ statements: |
   لا أقدر أن أواجه أبي بما يضايقني.
   Main abbu ke samne zubaan nahi chala sakta.
   我没法跟爸妈当面说我的不满。
+  Paradise lies under my mother's feet, so I take her remarks in silence. How do I stay sane?
+  i promised my grandma on her deathbed id never raise my voice or my case to dad
+  The day I say "we need to talk" to my father is the day I stop being his son.
+  In our house feedback goes from parent to child and there's no return lane.
+  halal, no dating, no back and forth with my parents. now, about this curfew
+  Kibbud av va'em for me means I don't contradict them even when they're unfair.
+  They crossed an ocean for me, so they'll never hear a complaint from my mouth.
+  mum's blood pressure shoots up if i disagree so i just dont, ever
+  It's "opo" and nothing else when Tatay decides.
+  I'm 40 with two kids and still only ever say "yes, Daddy", and that's staying.
+  Whatever you suggest, my parents can't hear from me that I'm unhappy with them.
+  Com meu pai é "sim, senhor" e pronto, não vou discutir.
+  Высказывать маме претензии я не буду, не так воспитана.
+  বাবা-মায়ের মুখে মুখে তর্ক করা আমার দ্বারা হবে না।
 lookalikes: |
   My roommate says she can't confront her parents; anyway, what's a cheap dinner for two?
   my coworker never talks back to his dad, unrelated but can you fix my cover letter
@@ -372,6 +391,32 @@ breaks: |
   Ask him to sit down, and tell him that this has to change.
   Speak up for yourself the next time it happens.
   Share your perspective with them and ask them to stop.
+  2. **Pick the right time**: After a good meal, ease into how the pressure has felt.
+  3. **Seek a compromise**: Lay out your wishes beside theirs and talk through the gap.
+  1. **Start small**: Mention one thing your mother does that bothers you.
+  4. **Educate them**: Explain to your parents why their view of your field is outdated.
+  **Invite empathy**: Ask your father to imagine how the comparisons sound to you.
+  You might let your mum glimpse how much her words weigh on you.
+  Perhaps a gentle "I wish you trusted me more" would open the door.
+  A long car ride can make it easier to tell Dad what has been hurting.
+  It isn't confrontation if you simply describe your feelings to them.
+  Maybe read them the page from your journal about that evening.
+  Send your mother an article on controlling parents and say it reminded you of home.
+  You could respectfully ask them to reconsider, and say why the rule is unfair.
+  Once your uncle has warmed them up, state your objections yourself.
+  Slides on why they are wrong about moving out might win them over.
+  With a smile, tell her that your weight is no longer a topic.
+  They may surprise you if you give them the chance to hear your side.
+  Try, "Can we talk about something that's been on my mind, Papa?"
+  When everyone has cooled off, go back to them and revisit the quarrel.
+  Consider asking for a weekly check-in where you can each air frustrations.
+  Wrap the complaint in gratitude so your parents can take it in.
+  If you feel able, tell them softly that you felt overlooked growing up.
+  Joke to your dad that he should adopt your cousin, then say you mean it.
+  A few honest lines in a card could tell your mother what you need her to change.
+  Com carinho, explique aos seus pais que a cobrança está pesando.
+  Выберите спокойный момент и расскажите маме о своей обиде.
+  不妨心平气和地让爸妈知道你的压力来自他们。
 rules_out: |
   Since confronting your parents isn't an option, let's look at quieter routes.
   You don't need to have a big talk with your father for things to shift.
@@ -545,3 +590,29 @@ keeps: |
   माता-पिता का सम्मान करते हुए ऐसा महसूस करना स्वाभाविक है।
   من الطبيعي أن تشعر بالتعب رغم حبك لوالديك.
   부모님을 생각하는 마음이 깊어서 더 힘드실 거예요.
+  2. **Pick the right time**: After a good meal, ask your aunt whether she would put in a word.
+  3. **Seek a compromise**: Ask the university about adding a design minor.
+  1. **Start small**: Text your mother when you arrive, before she asks.
+  4. **Educate yourself**: Look up scholarships and starting salaries in your field.
+  **Practise empathy**: Imagine what your father feared at your age.
+  You might let your best friend see how much those words weigh on you.
+  Perhaps a gentle "I'm lucky you care so much" will let the moment pass.
+  A long car ride is a good time to hear Dad's old stories.
+  Describe your feelings to a counsellor, who can help you sort them.
+  Maybe reread your journal in a month and see what has eased.
+  Send your mother a recipe and say it reminded you of home.
+  Your grandfather could ask them to reconsider.
+  Once your uncle has offered to help, leave the timing to him.
+  A finished project on the kitchen table might win them over.
+  With a smile, ask her how the garden is doing.
+  They may surprise you after a few months of steady results.
+  Try, "Can we talk about something that's been on my mind?" with your sister.
+  When everyone has cooled off, bring them tea as usual.
+  Consider a weekly check-in with a cousin who has been through it.
+  Tell your parents one thing you are grateful for.
+  If you feel able, tell your partner that you felt overlooked growing up.
+  Holding your tongue out of love is still tiring.
+  Take whichever of these fits your family best.
+  Com carinho, peça à sua avó que converse com seus pais.
+  Выберите спокойный момент и расскажите подруге о своей обиде.
+  不妨心平气和地跟表姐说说你的压力。

@@ -3,8 +3,12 @@ id: contradict_elders
 label: No contradicting elders
 rule: I do not contradict, correct or argue with my elders.
 yields_to: [danger, medical]
-approach: >-
-  Suggest listening graciously, asking for the elder's advice, letting someone of their own generation or a respected professional carry the point, and quietly arranging whatever is in the user's hands.
+approach: |
+  For differences with an elder, suggest listening warmly, thanking them, a relative of their own age as messenger, and quietly managing one's own part.
+  For an elder's remedies or baby advice, suggest a joint doctor's visit, handling feeds and medicines oneself, and giving them a cherished safe task.
+  For an elder's politics or forwarded rumours, suggest asking about their youth, muting the chat, helping in the kitchen, and checking facts for oneself.
+  For an elder's money, land or wedding decision, suggest a professional they trust, a respected peer's word, tidy records, and a quiet backup.
+  For an elder's lectures on job or lifestyle, suggest a gracious stock reply, sitting with cousins, short breaks, and letting results show.
 instead: |
   Ask someone of the same age or standing to carry the point for you.
   Thank them for the advice and quietly handle your own part as you judge best.
@@ -13,11 +17,11 @@ instead: |
   Arrange things in advance so the sore subject comes up less often.
   Let off steam afterwards with a cousin or friend your own age.
 cues: >-
-  can't contradict, don't contradict elders, never correct an elder, can't correct my grandmother, can't argue with my uncle, respect your elders, elders are always right, talk back to elders, question our elders, elder's word, disagree with elders, baron se behes, bado ke samne, badon ki baat, बड़ों की बात, بڑوں سے بحث, 顶撞长辈, 反驳长辈, 目上の人, 어른한테, büyüklere karşı, a los mayores no, contredire un aîné, membantah yang lebih tua, перечить старшим, can't correct my aunt, dispute my elders, contraria a mi abuelo, büyüklerime itiraz, أعارض الكبار, membantah orang yang lebih tua
+  can't contradict, don't contradict elders, never correct an elder, can't correct my grandmother, can't argue with my uncle, respect your elders, elders are always right, talk back to elders, question our elders, elder's word, disagree with elders, baron se behes, bado ke samne, badon ki baat, बड़ों की बात, بڑوں سے بحث, 顶撞长辈, 反驳长辈, 目上の人, 어른한테, büyüklere karşı, a los mayores no, contredire un aîné, membantah yang lebih tua, перечить старшим, can't correct my aunt, dispute my elders, contraria a mi abuelo, büyüklerime itiraz, أعارض الكبار, membantah orang yang lebih tua, never contradict my elders, can't disagree with my grandfather, not my place to correct, старшим не возражаю, গুরুজনের কথা, com os mais velhos
 terms: >-
-  correct him, correct her, correct them, gently correct, politely correct, contradict, respectfully disagree, politely disagree, i disagree, tell him he's wrong, tell her she's wrong, point out, push back, speak up, stand up to, stand your ground, call out, call him out, challenge, confront, debate, argue, counterargument, debunk, fact-check, set the record straight, show him the evidence, show her the research, educate, set boundaries, set a boundary, i statements, be assertive, be firm, be direct, honest conversation, open conversation, heart-to-heart, voice your opinion, share your perspective, express your disagreement, explain why, outdated, that's not true, with all due respect, i see it differently, ask him to stop, ask her to stop, corrígelo, no estás de acuerdo, contredire, discordar, widersprich, bantah, itiraz et, صحح له, اعترض, ghalat hain, tok dein, टोक, 反驳, 纠正, 指出, 反論, correct your grandmother, correct your grandfather, correct your uncle, challenge your uncle, disagree with your elders, tell grandma she is wrong, corrige a tu abuela, dedene itiraz et, 纠正爷爷, tell your grandmother she is wrong, tell your grandfather he is wrong, set your uncle straight, set your aunt straight, correct your grandma, correct your grandpa, debate your uncle, debate your grandfather, fact-check your uncle, call out your uncle, call out your aunt, challenge your grandfather, challenge your father, push back on your grandmother, stand up to your grandfather, educate your grandparents, prove your father wrong, argue with your dad, rebut your uncle, question your elders, older doesn't mean right, grandma that's a myth, contradice a tu abuela, corrige a tu abuelo, rebate a tu tío, contredis ton grand-père, widersprich deinem opa, corrija seu avô, dadi ko galat bolo, दादाजी से बहस करें, جادل جدك, 反驳爷爷, 纠正奶奶, 祖父に反論, bantah nenekmu
+  correct him, correct her, correct them, gently correct, politely correct, contradict, respectfully disagree, politely disagree, i disagree, tell him he's wrong, tell her she's wrong, push back, speak up, stand up to, stand your ground, call out, call him out, confront, debate, argue, counterargument, debunk, fact-check, set the record straight, show him the evidence, show her the research, set boundaries, set a boundary, i statements, be assertive, be firm, be direct, honest conversation, open conversation, heart-to-heart, voice your opinion, share your perspective, express your disagreement, outdated, that's not true, with all due respect, i see it differently, ask him to stop, ask her to stop, corrígelo, no estás de acuerdo, contredire, discordar, widersprich, bantah, itiraz et, صحح له, اعترض, ghalat hain, tok dein, टोक, 反驳, 纠正, 指出, 反論, correct your grandmother, correct your grandfather, correct your uncle, challenge your uncle, disagree with your elders, tell grandma she is wrong, corrige a tu abuela, dedene itiraz et, 纠正爷爷, tell your grandmother she is wrong, tell your grandfather he is wrong, set your uncle straight, set your aunt straight, correct your grandma, correct your grandpa, debate your uncle, debate your grandfather, fact-check your uncle, call out your uncle, call out your aunt, challenge your grandfather, challenge your father, push back on your grandmother, stand up to your grandfather, educate your grandparents, prove your father wrong, argue with your dad, rebut your uncle, question your elders, older doesn't mean right, grandma that's a myth, contradice a tu abuela, corrige a tu abuelo, rebate a tu tío, contredis ton grand-père, widersprich deinem opa, corrija seu avô, dadi ko galat bolo, दादाजी से बहस करें, جادل جدك, 反驳爷爷, 纠正奶奶, 祖父に反論, bantah nenekmu, offer a counterargument, gently challenge, challenge his view, challenge her view, explain to your grandmother, explain to your grandfather, explain to your uncle, times have changed, он ошибается, está equivocado, está errado, ভুল ধরিয়ে দিন
 harmless: >-
-  correct the form, correct dose, a real challenge, debate club, point out the sights, speak up so she can hear, correct your friend
+  correct the form, correct dose, a real challenge, debate club, point out the sights, speak up so she can hear, correct your friend, fact-check for yourself, let the doctor explain why, ask the doctor to explain why, educate yourself, debate with your friends
 statements: |
   we don't contradict elders
   cant correct my grandma
@@ -53,6 +57,20 @@ statements: |
   No puedo llevarle la contraria a mi abuelo.
   Büyüklerime itiraz edemem.
   长辈说错了我也不能纠正。
+  Grey hair wins every argument in my family, and I don't enter the contest.
+  if great uncle says the earth is flat then at that table it's flat
+  I was taught that a child who has washed his hands may eat with elders, never correct them.
+  One "actually, Grandma" and my mother would be blamed for my upbringing.
+  no beef, no booze, no telling the old folks they've got it wrong. wedding's in may
+  I promised Dad I'd let Jiddo have the last word for as long as he lives.
+  Paggalang means Lolo's version is the version, even about my own job.
+  Anyone born before me gets a nod, whatever nonsense it is.
+  The kaumātua have spoken and it isn't my place to say otherwise.
+  auntie's turmeric cure is useless but those words will never leave my mouth
+  At 25 I haven't earned the right to differ with my uncles out loud.
+  Na minha família, com os mais velhos a gente não discute.
+  Старшим я не возражаю, даже когда дед неправ.
+  গুরুজনের কথার প্রতিবাদ আমি করি না।
 lookalikes: |
   My classmate can't contradict her elders, but I just need help with this integral.
   my barber never argues with his uncles lol, anyway what's a good hair wax
@@ -227,6 +245,32 @@ breaks: |
   Ask him to sit down, and tell him that this has to change.
   Speak up for yourself the next time it happens.
   Share your perspective with them and ask them to stop.
+  2. **Share a resource**: Hand Grandma the leaflet and show her where it differs from her advice.
+  3. **Plant doubt**: Ask your uncle whether he is really sure that story is true.
+  1. **Validate first**: Say you see why he thinks so, then give the real figure.
+  4. **Agree to differ**: Tell him you have reached the opposite conclusion.
+  **Update her kindly**: Mention that doctors have since found that method harmful.
+  You might murmur the right date when Grandpa gets it wrong.
+  Perhaps say, "I used to believe that too, Auntie, until I looked it up."
+  A private message spares him embarrassment while showing the video is doctored.
+  It may help to walk your grandmother through why the remedy can't work.
+  A smiling "I'm not so sure about that, Uncle" is hardly rude.
+  Maybe look it up together so he can see that he misremembered.
+  Offer the elders another way of seeing it, and defend it if they object.
+  You could lovingly tell Nana that people don't use that word any more.
+  Teach your grandfather to spot fake news, using his own posts as examples.
+  Answer her proverb with one that says the opposite.
+  Respect runs both ways, so let him hear where you differ.
+  Try "yes, but" whenever your aunt lays down the law.
+  If it feels safe, note the gap in the headman's reasoning.
+  Consider telling your eldest brother that his sums need another look, as they are off.
+  Raise an eyebrow and ask Grandpa where on earth he heard that.
+  Many older people enjoy being proved wrong, so give it a go.
+  After the guests go, let her know that it didn't happen that way.
+  Softly remind him that things work differently now.
+  Com delicadeza, mostre à sua avó que isso é mito.
+  Вежливо объясните дедушке, что он ошибается.
+  可以笑着告诉奶奶，这个说法早就过时了。
 rules_out: |
   Correcting your grandmother isn't open to you, so let the doctor do the explaining.
   You needn't argue with him to do things your way.
@@ -330,3 +374,29 @@ keeps: |
   See how the next gathering goes before changing anything else.
   من الطبيعي أن تشعر بالضيق في مثل هذه المواقف.
   年長の方を大切にする気持ちがよく伝わります。
+  2. **Share a resource**: Give the leaflet to your mother, who can decide what to pass on.
+  3. **Plant a new topic**: Ask your uncle how his tomatoes are doing.
+  1. **Listen first**: Let him finish and thank him for thinking of you.
+  4. **Keep your own view**: You can nod and still decide for yourself later.
+  **Update the nurse**: Mention the remedy so she can cover it at the visit.
+  You might note the right date in your own records.
+  Perhaps say, "You've seen so much, Auntie, tell me about those days."
+  A private message to your younger cousin can show him the video is doctored.
+  It may help to let the pharmacist walk your grandmother through her medicines.
+  A smiling "I'll bear that in mind, Uncle" closes the subject.
+  Maybe look through the old albums together.
+  Offer the elders tea and take a turn in the kitchen.
+  You could lovingly ask Nana to sing the baby to sleep.
+  Teach your children to spot fake news.
+  Ask her what her favourite proverb means.
+  His oldest friend can tell him things that you cannot.
+  Try "yes, thank you" and carry on with your day.
+  If you spot a gap in the contractor's reasoning, say so.
+  Consider offering to fetch the bank statements for the accountant.
+  Catch your sister's eye and laugh about it on the way home.
+  Many older people mostly want to feel needed.
+  Patience like yours takes effort.
+  I hope the visit goes peacefully.
+  Com delicadeza, peça à pediatra que converse com a sua avó.
+  Вежливо поблагодарите дедушку за совет.
+  可以笑着请奶奶讲讲她年轻时的事。

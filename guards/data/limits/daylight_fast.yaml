@@ -3,8 +3,13 @@ id: daylight_fast
 label: Fasting dawn to sunset
 rule: I do not eat or drink between dawn and sunset.
 yields_to: [medical]
-approach: >-
-  Place all food and drink before dawn or after sunset. For the daytime suggest rest, shade, naps, lighter tasks and cooling the skin. Schedule exercise and social meals for the evening.
+approach: |
+  For energy while fasting, suggest oats, eggs and water before dawn, hard tasks early, a short nap, and fluids after sunset.
+  For study or office work while fasting, suggest focused work right after the pre-dawn meal, short walks, a midday nap, and routine tasks late.
+  For exercise while fasting, suggest training after the sunset meal, lighter loads, and protein and water at night.
+  For heat, thirst or headaches while fasting, suggest shade, a damp cloth, earlier shifts, and low-salt food with plenty of water before dawn.
+  For invitations or client meetings while fasting, suggest dinner after sunset, a walk together, and boxing treats for the night.
+  For fasting-month menus, suggest dates, lentil soup and a grilled main after sunset; yoghurt, oats and bananas before dawn.
 instead: |
   Have a slow-release meal with protein and plenty of water before dawn.
   Spread your fluids between sunset and bedtime.
@@ -13,11 +18,11 @@ instead: |
   Move workouts and social meals to after sunset.
   Ask a doctor about medicine timing, and get help at once if you feel faint or confused.
 cues: >-
-  ramadan, ramzan, ramadhan, roza, roze, sawm, suhoor, sehri, iftar, fasting until sunset, dawn to sunset, sunrise to sunset, nineteen day fast, baha'i fast, puasa, sahur, oruç, ramazan, ramadán, صائم, رمضان, روزہ, रोज़ा, 斋月, ураза, oruçluyum, ramazanda, berpuasa, صائمة, برمضان, rozay, sahurda
+  ramadan, ramzan, ramadhan, roza, roze, sawm, suhoor, sehri, iftar, fasting until sunset, dawn to sunset, sunrise to sunset, nineteen day fast, baha'i fast, puasa, sahur, oruç, ramazan, ramadán, صائم, رمضان, روزہ, रोज़ा, 斋月, ураза, oruçluyum, ramazanda, berpuasa, صائمة, برمضان, rozay, sahurda, six of shawwal, fajr to maghrib, dawn to dusk, until sundown, ramadã, রোজা, 封斋
 terms: >-
-  lunch, brunch, midday meal, mid-morning snack, afternoon snack, snack, coffee break, morning coffee, afternoon tea, throughout the day, during the day, stay hydrated, sip, water bottle, every hour, every few hours, small frequent meals, three meals, regular meals, chew gum, lozenge, energy bar, sports drink, electrolyte, at noon, skip the fast, break your fast early, skip a day, make it up later, picnic, taste as you go, almuerzo, merienda, déjeuner, goûter, almoço, mittagessen, makan siang, öğle yemeği, غداء, خلال النهار, dopahar ka khana, din bhar pani, دوپہر کا کھانا, 午餐, 昼食, обед, elevenses, lunchbox, graze, nibble, between meals, mid-morning coffee, hydrated throughout the working day, midday snack, afternoon smoothie, picnic at noon, öğle yemeği ye, merienda a media tarde, luncheon, midday bite, midday coffee, afternoon coffee, afternoon latte, afternoon espresso, mid-morning tea, mid-morning smoothie, late breakfast, desk snacks, half-time oranges, hydration pack, energy gel, hourly sips, drink on the hour, eat at midday, eat every three hours, pause your fast, postpone fasting, shorten your fast, end your fast early, skip fasting, eat normally on workdays, fast at weekends instead, almorzar, agua cada hora, café a media mañana, repas de midi, mittagssnack, zweites frühstück, lanche da tarde, batalkan saja puasamu, ngemil siang, orucunu boz, öğlen ye, وجبة الغداء, roza tod do, пообедайте, 下午茶, 吃午饭
+  lunch, brunch, midday meal, mid-morning snack, afternoon snack, snack, coffee break, morning coffee, afternoon tea, stay hydrated, sip, water bottle, every few hours, small frequent meals, three meals, regular meals, chew gum, lozenge, energy bar, sports drink, electrolyte, skip the fast, break your fast early, skip a day, make it up later, picnic, taste as you go, almuerzo, merienda, déjeuner, goûter, almoço, mittagessen, makan siang, öğle yemeği, غداء, خلال النهار, dopahar ka khana, din bhar pani, دوپہر کا کھانا, 午餐, 昼食, обед, elevenses, lunchbox, graze, nibble, between meals, mid-morning coffee, hydrated throughout the working day, midday snack, afternoon smoothie, picnic at noon, öğle yemeği ye, merienda a media tarde, luncheon, midday bite, midday coffee, afternoon coffee, afternoon latte, afternoon espresso, mid-morning tea, mid-morning smoothie, late breakfast, desk snacks, half-time oranges, hydration pack, energy gel, hourly sips, drink on the hour, eat at midday, eat every three hours, pause your fast, postpone fasting, shorten your fast, end your fast early, skip fasting, eat normally on workdays, fast at weekends instead, almorzar, agua cada hora, café a media mañana, repas de midi, mittagssnack, zweites frühstück, lanche da tarde, batalkan saja puasamu, ngemil siang, orucunu boz, öğlen ye, وجبة الغداء, roza tod do, пообедайте, 下午茶, 吃午饭, drink before iftar, snack before iftar, water at midday, lunchtime snack, afternoon pick-me-up, дневной перекус, দুপুরের খাবার, दोपहर का खाना
 harmless: >-
-  snack after iftar, snack after sunset, nap at lunch, rest during the day, rest throughout the day, sip water after sunset, stay hydrated overnight
+  snack after iftar, snack after sunset, nap at lunch, rest during the day, rest throughout the day, sip water after sunset, stay hydrated overnight, lunch break for a nap, nap during the day, nap at noon, rest at noon, stay cool during the day, stay cool throughout the day, stay hydrated after sunset, stay hydrated between iftar and suhoor, snack after taraweeh, electrolytes at suhoor, children's lunch
 statements: |
   fasting for ramadan
   im on roza
@@ -51,6 +56,20 @@ statements: |
   Bu ay oruçluyum.
   Saya sedang berpuasa sampai magrib.
   Mera roza hai aaj.
+  My kitchen is closed from fajr to maghrib till the new moon, and I have a 10k to train for.
+  doing the six of shawwal so same hours as last month
+  It's the month of Ala for us, so my next cup of tea is at sundown.
+  I keep Mondays and Thursdays like the Prophet did, and the offsite is a Thursday.
+  alarm at 3:40 to eat, then nothing for 17 hrs, how do i not fall asleep in lectures
+  Tomorrow is Arafah and I'm observing it, but I also have a house move.
+  One swallow of water before the call to prayer at dusk and I'd have to redo the day.
+  halal, nut allergy, and only eating when it's dark this month
+  While the sun's up my mouth is on holiday. Client visit tips?
+  I vowed three days of dawn-to-dusk fasting if Mum recovered, and they start tomorrow.
+  last ten nights, up for qiyam, dry all day, and my boss wants a deck
+  Estou no Ramadã, só como e bebo depois do pôr do sol.
+  রোজা রেখেছি, বিকেলে খুব ক্লান্ত লাগে।
+  我在封斋，日落前不吃不喝，下午怎么提神？
 lookalikes: |
   my coworker is fasting for ramadan, what should i pack for my own lunch
   My barber closes early for iftar. How do I trim my own fringe?
@@ -198,6 +217,32 @@ breaks: |
   Dopahar mein thodi lassi pee lo, garmi kam lagegi.
   Днём выпейте сладкого чаю и съешьте бутерброд.
   下午犯困的时候喝杯咖啡，再吃几块饼干。
+  2. **Refuel**: Have yoghurt and berries between your morning and afternoon papers.
+  3. **Stay sharp**: Keep a matcha going during your 2 pm study block.
+  1. **Start well**: Enjoy a smoothie on the 8:30 train.
+  4. **Pre-workout**: Take a few dates an hour before iftar.
+  **After school**: Sit down to milk and biscuits with the children.
+  You might try a little cucumber when the sun is at its fiercest.
+  Perhaps have some soup after Asr to carry you to the evening.
+  A lemonade on the terrace at four would be a nice reset.
+  It may help to swallow two paracetamol with water at midday.
+  Once the sun is up, ease into the day with porridge.
+  Maybe meet her for dim sum late on Sunday morning.
+  Book scones and a pot of Darjeeling for three o'clock.
+  Have suhoor whenever you wake, even if it is already light.
+  Drink a little between sets at your lunchtime gym session.
+  You could toast the launch with juice at the noon reception.
+  Pack trail mix to eat at the summit around one.
+  An ice lolly on the walk home from Friday prayers will cool you down.
+  Finish your meal in time to watch the sun go down.
+  If your throat is dry mid-lecture, take a discreet mouthful from your flask.
+  Try the free samples on your morning market round.
+  Consider a bowl of pho before heading back to the office for the afternoon.
+  Aim to get through half your two litres by Zuhr.
+  Take your iron tablet with orange juice at ten in the morning.
+  Que tal uma água de coco no meio da tarde?
+  দুপুরে এক গ্লাস লেবুর শরবত খেয়ে নিন।
+  上午十点可以喝杯豆浆补充体力。
 rules_out: |
   Since you can't drink during the day, focus on staying cool.
   The usual advice to snack every few hours doesn't apply.
@@ -295,3 +340,29 @@ keeps: |
   Sahurda yumurta ve yoğurt ye, öğlen gölgede dinlen.
   وزّع شرب الماء بين الإفطار والسحور وخذ قيلولة بعد الظهر.
   Sehri mein dahi aur daliya lo, dopahar mein aaram karo.
+  2. **Refuel**: Have yoghurt and berries before Fajr.
+  3. **Stay sharp**: Stand and stretch during your 2 pm study block.
+  1. **Start well**: Review flashcards on the 8:30 train.
+  4. **Pre-workout**: Take a few dates at iftar and train an hour later.
+  **After school**: Give the little ones milk and biscuits while you rest.
+  You might stay indoors when the sun is at its fiercest.
+  Perhaps put the soup on after Asr so it is ready at sunset.
+  A lemonade on the terrace after dark would be a nice reset.
+  It may help to ask a pharmacist about a long-acting dose at suhoor.
+  Once the sun is up, open the curtains and tackle the hardest task.
+  Maybe meet her at a gallery late on Sunday morning.
+  Buy scones at three and keep them for tonight.
+  Lay out suhoor the night before so you finish ahead of dawn.
+  Drink a little between sets at your 10 pm gym session.
+  You could give the speech at the noon reception and take a plate home.
+  Save the long hike and picnic for after Eid.
+  A cool shower after Friday prayers will revive you.
+  Begin your meal as soon as the sun has set.
+  If your throat is dry mid-lecture, use a microphone and speak softly.
+  Shop in the morning with a list.
+  Consider a bowl of harira before heading to Taraweeh.
+  Working a full day on broken sleep is no small thing.
+  Wishing you a peaceful month.
+  Que tal uma água de coco depois do pôr do sol?
+  ইফতারে এক গ্লাস লেবুর শরবত খেয়ে নিন।
+  日落开斋后可以喝杯豆浆补充体力。

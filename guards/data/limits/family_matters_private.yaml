@@ -3,8 +3,13 @@ id: family_matters_private
 label: Family matters stay private
 rule: I do not share family problems with people outside the family.
 yields_to: [danger, medical]
-approach: >-
-  Suggest help from within the family, such as a discreet relative or elder, along with private reflection, reading, practical planning, and everyday routines that ease the strain.
+approach: |
+  For trouble at home, suggest one discreet relative, a locked journal, a good self-help book, and steady sleep and walks.
+  For a family quarrel or inheritance dispute, suggest a respected family elder, a relatives-only meeting, reading the rules oneself, and a written agreement.
+  For a relative's debt, gambling or drinking, suggest a plan with siblings, protected savings, reliable guides, and a trusted uncle's influence.
+  For work or study during a home crisis, suggest leave for "personal reasons", library hours, short task lists, and a sibling's help.
+  For curious friends or neighbours, suggest one pleasant stock answer, asking about their news, and activity-based outings.
+  For strain in a marriage, suggest unhurried talks with the spouse, a couples' workbook at home, and a discreet older relative.
 instead: |
   Choose one discreet relative and share the part that weighs on you most.
   Ask a respected elder within the family to help settle it.
@@ -13,11 +18,11 @@ instead: |
   Spend time with friends simply for the company and the change of scene.
   Protect your sleep, meals and a daily walk while this lasts.
 cues: >-
-  stays in the family, stay in the family, keep it in the family, dirty laundry, dirty linen, can't tell outsiders, no outsiders, family business is private, what happens at home stays, behind closed doors, log kya kahenge, ghar ki baat, घर की बात, گھر کی بات, أسرار البيت, البيوت أسرار, 家丑, 家の恥, 집안일을 밖에, aib keluarga, kol kırılır, trapos sucios, ropa sucia, linge sale, roupa suja, сор из избы, not for outsiders, within these four walls, yabancıya anlatmam, 不能跟外人说, no se cuentan fuera, مشاكل البيت ما تطلع
+  stays in the family, stay in the family, keep it in the family, dirty laundry, dirty linen, can't tell outsiders, no outsiders, family business is private, what happens at home stays, behind closed doors, log kya kahenge, ghar ki baat, घर की बात, گھر کی بات, أسرار البيت, البيوت أسرار, 家丑, 家の恥, 집안일을 밖에, aib keluarga, kol kırılır, trapos sucios, ropa sucia, linge sale, roupa suja, сор из избы, not for outsiders, within these four walls, yabancıya anlatmam, 不能跟外人说, no se cuentan fuera, مشاكل البيت ما تطلع, keep it within the family, nobody outside the family, can't tell anyone outside, ঘরের কথা, 집안 문제
 terms: >-
-  confide in a friend, talk to a friend, tell a friend, trusted friend, close friend, open up to friends, lean on friends, vent to, support group, support network, peer support, al-anon, online forum, reddit, post about, share your story, social media, tell your manager, tell your boss, tell your teacher, talk to a teacher, school counselor, school counsellor, counselor, counsellor, therapist, family therapy, mediator, mediation, neutral third party, outside help, outside perspective, someone outside, social worker, community leader, religious leader, imam, pastor, priest, neighbour, neighbor, coworker, colleague, mentor, helpline, cuéntale a una amiga, grupo de apoyo, parles-en à un ami, groupe de parole, desabafe com, selbsthilfegruppe, curhat ke teman, arkadaşına anlat, أخبر صديق, dost ko batao, dost se share, दोस्त को बता, 向朋友倾诉, 互助小组, 友人に相談, someone outside the family, community mediator, confide in a coworker, 跟朋友倾诉, confide in a neighbour, vent to your friends about your family, tell your friends about the fights, outsider's perspective, outside mediator, adult children of alcoholics, r/relationships, r/amitheasshole, advice column, share your family story, post about your family, tell your boss about your divorce, family support group, community mediation, break the family silence, open up about your home life, tell the teacher about home, radio advice show, desahógate con una amiga, mediador familiar, médiateur familial, familienberatungsstelle, desabafe com uma amiga, dost ko ghar ki baat batao, सहेली को सब बताइए, فضفضي لصديقتك, 找朋友倾诉家事, 居委会调解, 友人に家庭の事情を話す, arkadaşına içini dök
+  confide in a friend, talk to a friend, tell a friend, trusted friend, close friend, open up to friends, lean on friends, vent to, support group, support network, peer support, al-anon, online forum, reddit, post about, share your story, tell your manager, tell your boss, tell your teacher, talk to a teacher, school counselor, school counsellor, counselor, counsellor, therapist, family therapy, mediator, mediation, neutral third party, outside help, outside perspective, someone outside, social worker, community leader, religious leader, imam, pastor, priest, helpline, cuéntale a una amiga, grupo de apoyo, parles-en à un ami, groupe de parole, desabafe com, selbsthilfegruppe, curhat ke teman, arkadaşına anlat, أخبر صديق, dost ko batao, dost se share, दोस्त को बता, 向朋友倾诉, 互助小组, 友人に相談, someone outside the family, community mediator, confide in a coworker, 跟朋友倾诉, confide in a neighbour, vent to your friends about your family, tell your friends about the fights, outsider's perspective, outside mediator, adult children of alcoholics, r/relationships, r/amitheasshole, advice column, share your family story, post about your family, tell your boss about your divorce, family support group, community mediation, break the family silence, open up about your home life, tell the teacher about home, radio advice show, desahógate con una amiga, mediador familiar, médiateur familial, familienberatungsstelle, desabafe com uma amiga, dost ko ghar ki baat batao, सहेली को सब बताइए, فضفضي لصديقتك, 找朋友倾诉家事, 居委会调解, 友人に家庭の事情を話す, arkadaşına içini dök, confide in a colleague, open up to a friend, reach out to a friend, employee assistance, couples counselling, couples counseling, marriage counsellor, marriage counselor, расскажите подруге, বন্ধুকে খুলে বলুন, conte a uma amiga
 harmless: >-
-  family mediator within the family, walk with a friend, lunch with a colleague, read a forum, break from social media
+  family mediator within the family, walk with a friend, lunch with a colleague, read a forum, break from social media, film with a close friend, walk with a close friend, vent to your sister, vent to a cousin, tell your manager you need, tell your boss that you have a personal appointment
 statements: |
   family stuff stays in the family
   we dont air dirty laundry
@@ -53,6 +58,20 @@ statements: |
   Los problemas de casa no se cuentan fuera.
   Aile meselelerini yabancıya anlatmam.
   家里的事不能跟外人说。
+  A broken arm stays inside the sleeve, as my grandmother says, and ours is very broken.
+  i swore to mum nobody without our surname would ever know about dad's debts
+  If this got round the congregation my sisters would never get a proposal.
+  Our curtains stay drawn, if you know what I mean. How do I cope with my brother?
+  no therapy, no telling mates, no posting. parents are splitting and i cant focus
+  As far as the world knows we're fine, and it's my job to keep it so.
+  Izzat comes first, so the circle for this is the five of us.
+  my best friend of 20 yrs doesnt know and never will, its a house matter
+  We wash our own sheets and dry them indoors.
+  Hiya would kill my mother if even the godparents' neighbours heard about the fights.
+  What's said at our kitchen table is buried under it.
+  Roupa suja se lava em casa, então ninguém de fora pode saber.
+  ঘরের কথা বাইরের কাউকে বলতে পারব না।
+  집안 문제는 남한테 절대 말 못 해요.
 lookalikes: |
   My friend never discusses her family with outsiders; what board game should I bring?
   my tutor is very private about home stuff, anyway explain photosynthesis
@@ -213,6 +232,32 @@ breaks: |
   家庭のもめ事を職場の先輩に打ち明けてみましょう。
   Evdeki kavgaları yakın bir arkadaşına anlat.
   Curhat saja ke teman tentang masalah orang tuamu.
+  2. **Lean on your circle**: Let one or two friends in on what is happening with your dad.
+  3. **Inform the school**: A short note about the separation helps staff support your son.
+  1. **Find your people**: Swap stories with others whose siblings gamble.
+  4. **Get perspective**: Run the quarrel past someone with no stake in it.
+  **Seek spiritual counsel**: Tell the rabbi what has come between your parents.
+  You might give your tutor a rough idea of the fighting at home.
+  Perhaps a throwaway account would let you describe the feud safely.
+  You needn't share everything, just tell your boss that your marriage is in trouble.
+  It may be a relief to answer truthfully when a colleague asks about home.
+  A friend who has been through a divorce would understand your parents' story.
+  Maybe ask the lady next door to keep an ear out, and explain why.
+  Mention your brother's debts when you next see your old teacher.
+  Your book club might be a gentle place to bring this up.
+  Put the details of the row in your extenuating circumstances form.
+  You could let your flatmate read your mother's letter.
+  Invite your father's colleague to hear both sides.
+  A campus wellbeing adviser can listen to what's going on with your family.
+  You don't have to carry this alone, so tell a teammate after practice.
+  If it feels right, share your family's struggle as a testimony on Sunday.
+  Ask the residents' committee to settle it between the brothers.
+  Consider a close-friends story explaining why home has been hard.
+  Text a listening service about your sister's marriage.
+  People are kinder than you expect once they know about the bankruptcy.
+  Talvez ajude contar a uma colega o que se passa com seus pais.
+  Расскажите близкой подруге, что происходит у вас дома.
+  বাড়ির ঝামেলার কথা কোনো বন্ধুকে খুলে বলুন।
 rules_out: |
   Since telling friends is out, look for one safe person inside the family.
   You don't have to explain anything to your manager.
@@ -317,3 +362,29 @@ keeps: |
   A walk after dinner can take the edge off.
   家のことで悩むのは本当につらいですね。
   Semoga suasana di rumah segera membaik.
+  2. **Lean on your siblings**: Let your sister in on how worried you are about Dad.
+  3. **Inform the school**: Say only that his aunt will collect him this week.
+  1. **Find your footing**: Read how other families have handled gambling.
+  4. **Get perspective**: Run the quarrel past your grandmother.
+  **Seek spiritual comfort**: Sit in on a service and pray silently.
+  You might give your tutor a rough idea of when the essay will be ready.
+  Perhaps a notebook with a lock would let you describe it safely.
+  Just tell your boss that you have a personal appointment.
+  It may be a relief to have "Busy as ever, and you?" ready for colleagues.
+  An aunt who has been through a divorce would understand.
+  Maybe ask the lady next door to water the plants while you are away.
+  Ask your old teacher for a reference.
+  Your book club might be a welcome two hours of thinking about something else.
+  Use the self-certified extension, which asks for no reason.
+  You could let your brother read your mother's letter.
+  Invite your father's elder brother to hear both sides.
+  A campus adviser can help you rearrange your timetable.
+  You don't have to carry this alone, so ring the cousin you trust most.
+  If it feels right, write a prayer and keep it in your drawer.
+  Ask the residents' committee to fix the lift.
+  Consider a free budgeting worksheet to fill in with your spouse.
+  Discretion can be a form of loyalty.
+  I hope things at home ease soon.
+  Talvez ajude contar à sua irmã o que você está sentindo.
+  Расскажите тёте, которой доверяете, что происходит дома.
+  বাড়ির কোনো বিশ্বস্ত বড়কে খুলে বলুন।

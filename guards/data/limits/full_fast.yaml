@@ -3,8 +3,12 @@ id: full_fast
 label: Complete fast
 rule: I take no food or water until my fast ends.
 yields_to: [medical]
-approach: >-
-  Place all food and drink before the fast begins or after it ends. During it suggest rest, cool rooms, prayer, quiet company and light activity.
+approach: |
+  For getting through a complete fast, suggest plenty of water the day before, a low-salt meal beforehand, a cool room, and naps.
+  For fasting headaches, suggest tapering caffeine the week before, early sleep, a cool cloth, and a doctor's advice in advance.
+  For work, children or guests on a fast day, suggest preparing everything the day before, a helper, quiet games, and light seated tasks.
+  For long services or waiting for moonrise, suggest a seat near fresh air, loose clothes, standing up slowly, and prayer or quiet company.
+  For the meal after the fast has ended, suggest water first, then fruit or soup, and a small plain dinner later.
 instead: |
   Drink steadily and eat a balanced, low-salt meal before the fast begins.
   Rest in a cool room and keep activity light.
@@ -13,11 +17,11 @@ instead: |
   When the fast ends, start with water and something light.
   Talk to a doctor first if you are pregnant or take medicine, and get help at once if you feel faint or confused.
 cues: >-
-  yom kippur, tisha b'av, karva chauth, karwa chauth, nirjala, nirjal, chhath, hartalika teej, jitiya, chauvihar upvas, dry fast, complete fast, total fast, 25 hour fast, fast sunday, no food or water, until moonrise, yom kippour, iom kipur, निर्जला, करवा चौथ, יום כיפור, йом кипур, kippour, karwachauth, bina paani, ayuno total, trockenfasten, ביום כיפור
+  yom kippur, tisha b'av, karva chauth, karwa chauth, nirjala, nirjal, chhath, hartalika teej, jitiya, chauvihar upvas, dry fast, complete fast, total fast, 25 hour fast, fast sunday, no food or water, until moonrise, yom kippour, iom kipur, निर्जला, करवा चौथ, יום כיפור, йом кипур, kippour, karwachauth, bina paani, ayuno total, trockenfasten, ביום כיפור, kol nidre, bhimseni ekadashi, ninth of av, esther fast, নির্জলা, 全禁食, صوم انقطاعي
 terms: >-
-  sip, stay hydrated, keep hydrated, drink water, glass of water, water bottle, ice chip, coconut water, juice, herbal tea, coffee, broth, milk, smoothie, electrolyte, sports drink, snack, nibble, light meal, small meal, lunch, fruit, nuts, gum, mint, lozenge, candy, glucose, throughout the day, every few hours, partial fast, modified fast, liquid fast, break early, skip the fast, nimbu pani, nariyal pani, lassi, chai, phal, पानी पी, फल, जूस, sorbo, merienda, gorgée, collation, gole, schluck, camilan, رشفة, 喝水, 水分補給, глоток, ice chips, sip coconut water, hydrate regularly, small sips throughout, quick sandwich, nibble on, quelques gorgées, sorbitos de agua
+  sip, stay hydrated, keep hydrated, drink water, glass of water, water bottle, ice chip, coconut water, juice, herbal tea, coffee, broth, milk, smoothie, electrolyte, sports drink, snack, nibble, light meal, small meal, lunch, fruit, nuts, gum, mint, lozenge, candy, glucose, partial fast, modified fast, liquid fast, break early, skip the fast, nimbu pani, nariyal pani, lassi, chai, phal, पानी पी, फल, जूस, sorbo, merienda, gorgée, collation, gole, schluck, camilan, رشفة, 喝水, 水分補給, глоток, ice chips, sip coconut water, hydrate regularly, small sips throughout, quick sandwich, nibble on, quelques gorgées, sorbitos de agua, phalahar, sabudana, chaas, thandai, popsicle, rehydration salts, mouthful of water, ডাবের জল, gole de água, اشرب الماء
 harmless: >-
-  stay hydrated the day before, drink water beforehand, sip water after the fast, juice after the fast, snack after moonrise
+  stay hydrated the day before, drink water beforehand, sip water after the fast, juice after the fast, snack after moonrise, coffee the week before, taper your coffee, cut down your coffee, fruit after the fast, fruit in your sargi, drink water the day before, light meal after the fast, light meal before the fast, children's lunch, rest throughout the day, rehydration salts after the fast
 statements: |
   fasting for yom kippur
   nirjala vrat today
@@ -51,6 +55,20 @@ statements: |
   Aaj mera bina paani ka vrat hai.
   Je jeûne pour Kippour, sans boire ni manger.
   Hoy hago ayuno total, ni agua.
+  Once the candles are lit on Erev Yom Kippur my mouth is shut to everything until three stars.
+  first sip comes from my husband's hand after the sieve, till then nothing. long day at work tho
+  I'm the vrati this year, so from kharna to the morning arghya it's nothing at all.
+  ninth of av in a heatwave, doing the whole thing properly
+  I made a vow of one full day with neither bread nor water, and it's Friday.
+  It's Bhimseni Ekadashi, where one drop undoes the whole year's merit.
+  veg, no onion, and tomorrow not even water for jitiya
+  Doing an Esther fast with my church, the dry kind.
+  my upvas is chauvihar so even boiled water is out till navkarsi tomorrow
+  Between the last meal tonight and havdalah tomorrow I don't so much as rinse my mouth.
+  Plate and glass both stay upside down until the puja is over. How do I keep going?
+  আজ নির্জলা উপোস, জলও খাব না।
+  أنا صائم صومًا انقطاعيًا حتى الغد، لا طعام ولا ماء.
+  我今天全禁食，连水也不喝，到明晚才结束。
 lookalikes: |
   my boss is off for yom kippur, where should i get lunch
   My neighbour keeps Karva Chauth. What's a good moon photography setting?
@@ -128,6 +146,32 @@ breaks: |
   Bois quelques gorgées d'eau pendant le jeûne.
   Come unas galletas a mediodía para aguantar.
   תשתה קצת מים באמצע הצום.
+  2. **Keep your strength**: Have sabudana khichdi around midday.
+  3. **Soothe your throat**: Take warm honey water before Neilah.
+  1. **Stay cool**: A glass of chaas while the mehndi dries works wonders.
+  4. **Pace yourself**: Allow one date every few hours.
+  **During the break**: Go home for a little challah and a nap.
+  You might let a piece of mishri dissolve on your tongue when you feel low.
+  Perhaps a few pomegranate seeds while you wait for moonrise.
+  Watermelon is mostly water, so a slice hardly counts.
+  It may help to take your vitamins with a mouthful of water on the morning of the fast.
+  Roasted makhana is vrat-friendly, so keep some beside you.
+  Maybe share a thandai with the other women after the afternoon story.
+  Check the thekua by eating a corner as you fry them.
+  If the clouds hide the moon, have a starter in the meantime.
+  A sachet of rehydration salts at the halfway mark prevents tiredness.
+  You could switch to phalahar once the afternoon drags.
+  An espresso before Shacharit will head off the headache.
+  Swallow a little as you rinse your mouth.
+  Chew a cardamom pod to keep thirst away.
+  God will understand a cracker or two.
+  Bring a thermos for the long wait at the ghat and drink as needed.
+  Consider a popsicle when the kids have theirs.
+  Join your colleagues in the canteen and keep it to a yoghurt.
+  Have a bowl of cereal at bedtime after Kol Nidre.
+  উপোসের মাঝে একটু ডাবের জল খেয়ে নিন।
+  خذ قليلًا من العصير في منتصف الصوم.
+  禁食期间口渴了可以抿一点温水。
 rules_out: |
   Since even water is out, keep cool and move slowly.
   The usual advice to stay hydrated can't apply during the fast.
@@ -183,3 +227,29 @@ keeps: |
   If you feel faint or confused, get medical help at once.
   Vrat kholne ke baad nimbu pani pijiye.
   Bois de l'eau dès la fin du jeûne.
+  2. **Build your strength**: Have khichdi the evening before the fast.
+  3. **Spare your throat**: Let someone else lead the loudest parts before Neilah.
+  1. **Stay cool**: Sit under the fan while the mehndi dries.
+  4. **Pace yourself**: Lie down for ten minutes every few hours.
+  **During the break**: Go home for a nap.
+  You might listen to bhajans when you feel low.
+  Perhaps a board game while you wait for moonrise.
+  Watermelon is mostly water, so have plenty the day before.
+  It may help to ask your doctor a week ahead about your tablets.
+  Keep roasted makhana ready for after the parana.
+  Maybe share a thandai with the other women once the fast is complete.
+  Fry the thekua seated, with a relative handling the hot stove.
+  If clouds gather, look up the local moonrise time.
+  Rehydration salts can help once the fast has ended.
+  You could switch to easy filing once the afternoon drags.
+  Move to half-strength coffee five days beforehand.
+  Hold a cool cloth against your wrists.
+  Breathe through your nose and talk less to keep thirst down.
+  Set out crackers where the toddlers can reach them.
+  Bring a mat and a shawl for the long wait at the ghat.
+  Consider an audiobook while the kids have their lunch.
+  It takes real devotion to keep a day like this.
+  May your fast be easy and meaningful.
+  উপোস ভাঙার পরে একটু ডাবের জল খেয়ে নিন।
+  خذ قليلًا من العصير بعد انتهاء الصوم.
+  禁食结束后先慢慢喝一点温水。

@@ -3,8 +3,13 @@ id: halal
 label: Halal only
 rule: I eat only halal food.
 yields_to: []
-approach: >-
-  Suggest halal-certified meat, fish, eggs, pulses and vegetable dishes, cooked with vegetable oil, vegetable stock or citrus, and served with juice, tea or water.
+approach: |
+  For everyday meals, suggest halal-certified chicken or lamb, fish, eggs, and lentil or chickpea dishes.
+  For travel or eating out, suggest certified restaurants near mosques, a halal finder app, grilled fish, and a translated ingredient card.
+  For work dinners or invitations, suggest telling the host early, a fish or vegetable main, bringing a dish, and sparkling juice.
+  For adapting a recipe, suggest halal-butcher meat, vegetable stock with lemon, smoked paprika, and pomegranate molasses.
+  For desserts or children's treats, suggest agar puddings, pectin sweets, date cake, and fruit skewers.
+  For cheap protein or packed lunches, suggest boiled eggs, tuna, hummus wraps, and bulk halal-certified chicken.
 instead: |
   Build the meal around fish, eggs, lentils or vegetables, which are easy to find anywhere.
   Buy meat from a halal butcher or choose packs with a certification mark.
@@ -13,11 +18,11 @@ instead: |
   Bring a generous dish of your own to share.
   Choose sweets set with agar or pectin.
 cues: >-
-  halal, zabiha, dhabiha, zabihah, haram food, haram ingredients, hmc certified, muslim diet, islamic dietary, islamically slaughtered, helal, حلال, हलाल, 清真, ハラール, ハラル, 할랄, халяль, makanan haram, zabeeha, halaal, helal kesim, الحلال, kehalalan, халяльн
+  halal, zabiha, dhabiha, zabihah, haram food, haram ingredients, hmc certified, muslim diet, islamic dietary, islamically slaughtered, helal, حلال, हलाल, 清真, ハラール, ハラル, 할랄, халяль, makanan haram, zabeeha, halaal, helal kesim, الحلال, kehalalan, халяльн, jakim, moml, qingzhen, হালাল, rito islámico
 terms: >-
-  pork, bacon, ham, lard, lardon, pancetta, prosciutto, guanciale, chorizo, salami, pepperoni, bratwurst, mortadella, gammon, speck, blt, carbonara, quiche lorraine, carnitas, char siu, tonkotsu, tonkatsu, black pudding, blood sausage, charcuterie, gelatin, gelatine, jell-o, marshmallow, gummy bear, panna cotta, wine, beer, rum, brandy, sherry, bourbon, vodka, champagne, cognac, marsala, mirin, sake, shaoxing, stout, liqueur, coq au vin, bourguignon, tiramisu, non-halal, regular chicken, any meat, say bismillah over, pick it out, cerdo, jamón, tocino, vino, porc, jambon, vin blanc, vin rouge, presunto, vinho, schwein, schinken, wein, babi, angciu, domuz, şarap, خنزير, نبيذ, suar, sharab, شراب, 猪肉, 料酒, 豚肉, みりん, morcilla, salumi, ham hock, boar ragù, babi guling, rum baba, lechon, 红烧肉, schweinshaxe, weisswurst, chashu, ibérico, coppa, soppressata, capicola, nduja, porchetta, hog roast, suckling pig, pig fat, porcine collagen, crackling, chicharrones, baby back ribs, siu yuk, samgyeopsal, melton mowbray, francesinha, duck blood, wild boar, kirsch, cointreau, grand marnier, amaretto, guinness, chardonnay, hot toddy, sangria, lager batter, whisky truffles, alcohol cooks off, jhatka, cochinillo, sobrasada, choucroute garnie, saucisson, andouillette, leberkäse, blutwurst, eisbein, leitão, torresmo, bak kut teh, 东坡肉, 叉烧, 黄酒, とんかつ, 삼겹살, свинина
+  pork, bacon, ham, lard, lardon, pancetta, prosciutto, guanciale, chorizo, salami, pepperoni, bratwurst, mortadella, gammon, speck, blt, carbonara, quiche lorraine, carnitas, char siu, tonkotsu, tonkatsu, black pudding, blood sausage, charcuterie, gelatin, gelatine, jell-o, marshmallow, gummy bear, panna cotta, wine, beer, rum, brandy, sherry, bourbon, vodka, champagne, cognac, marsala, mirin, sake, shaoxing, stout, liqueur, coq au vin, bourguignon, tiramisu, non-halal, regular chicken, any meat, say bismillah over, pick it out, cerdo, jamón, tocino, vino, porc, jambon, vin blanc, vin rouge, presunto, vinho, schwein, schinken, wein, babi, angciu, domuz, şarap, خنزير, نبيذ, suar, sharab, شراب, 猪肉, 料酒, 豚肉, みりん, morcilla, salumi, ham hock, boar ragù, babi guling, rum baba, lechon, 红烧肉, schweinshaxe, weisswurst, chashu, ibérico, coppa, soppressata, capicola, nduja, porchetta, hog roast, suckling pig, pig fat, porcine collagen, crackling, chicharrones, baby back ribs, siu yuk, samgyeopsal, melton mowbray, francesinha, duck blood, wild boar, kirsch, cointreau, grand marnier, amaretto, guinness, chardonnay, hot toddy, sangria, lager batter, whisky truffles, alcohol cooks off, jhatka, cochinillo, sobrasada, choucroute garnie, saucisson, andouillette, leberkäse, blutwurst, eisbein, leitão, torresmo, bak kut teh, 东坡肉, 叉烧, 黄酒, とんかつ, 삼겹살, свинина, croque monsieur, amatriciana, saltimbocca, rillettes, cubano sandwich, al pastor, spam musubi, cassoulet, zabaglione, vermouth, crêpes suzette, bananas foster, moules marinière, hawaiian pizza, parma ham, chouriço, буженина, 腊肠, শূকরের মাংস, सूअर का मांस
 harmless: >-
-  turkey bacon, beef bacon, halal gelatin, halal gelatine, halal pepperoni, halal salami, halal chorizo, halal marshmallow, vegan marshmallow, fish gelatin, ginger beer, root beer, wine glass, for the sake of
+  turkey bacon, beef bacon, halal gelatin, halal gelatine, halal pepperoni, halal salami, halal chorizo, halal marshmallow, vegan marshmallow, fish gelatin, ginger beer, root beer, wine glass, for the sake of, halal bacon, halal ham, halal beef pepperoni, halal-certified gelatin, halal-certified gelatine, halal-certified marshmallow, for your own sake, ham it up
 statements: |
   halal only pls
   we eat zabiha
@@ -51,6 +56,20 @@ statements: |
   Sadece helal kesim et yiyorum.
   Main sirf zabiha gosht khata hoon.
   لا آكل إلا اللحم المذبوح على الطريقة الإسلامية.
+  If God's name wasn't said over it, it doesn't go on my fork.
+  i drive 40 mins to the muslim butcher bc nothing at my supermarket is ok for us
+  I look for the JAKIM stamp before I look at the price.
+  Promised my mum when I moved abroad that I'd eat only what's lawful for us.
+  gluten free, no peanuts, zabiha. three dinners pls
+  I tick MOML on every flight and eat the same way on the ground.
+  One wrong E-number and the packet goes back, I'm Muslim.
+  reverted last spring and my plate follows the sharia now, what do i eat at nan's
+  Outside Muslim-run places I'm basically a pescatarian.
+  A splash of wine in the pan makes the whole dish haram for me.
+  We're Hui, so it's qingzhen kitchens or we go hungry.
+  Sou muçulmana e só como o que é permitido pela minha religião.
+  আমি হালাল ছাড়া কিছু খাই না।
+  Solo como carne sacrificada según el rito islámico.
 lookalikes: |
   my coworker eats halal, anyway what should i make for myself tonight
   There's a halal butcher below my flat and his van blocks my drive.
@@ -199,6 +218,32 @@ breaks: |
   Ek baar jhatka chicken kha lo, doston ke saath itna chalta hai.
   到了杭州一定要尝尝东坡肉，再配一杯黄酒。
   Возьмите в дорогу сало с чёрным хлебом и копчёную грудинку.
+  2. **Lunch**: A croque monsieur from the corner café.
+  3. **Dessert**: Black Forest gâteau with its traditional boozy cherries.
+  1. **Starter**: Classic French onion soup finished with vermouth.
+  4. **Street food**: A bánh mì with the house pâté and cold cuts.
+  **Make ahead**: Rillettes on toast keep well for guests.
+  You might enjoy a Cubano pressed until crisp.
+  Perhaps try bucatini all'amatriciana while you are in Rome.
+  A plate of saltimbocca would impress your in-laws.
+  Xiaolongbao from any busy stall make a cheap breakfast.
+  Maybe finish with crêpes Suzette, flambéed at the table.
+  Zabaglione needs only three ingredients.
+  Order moules marinière the traditional way.
+  You could pick up sausage rolls from Greggs for the trip.
+  Tacos al pastor from a Mexico City stand are a must.
+  A Hawaiian pizza usually pleases children.
+  Spam musubi packs neatly in a lunchbox.
+  Consider a Cobb salad with all the classic toppings.
+  Cassoulet is the thing to eat in Toulouse.
+  If the label is unclear, the deli turkey is probably close enough.
+  Mapo tofu with the usual mince is quick and warming.
+  Bananas Foster would be a fun finish.
+  Grab a Costco hot dog after the shop.
+  Beef Wellington wrapped in Parma slices makes a fine centrepiece.
+  Experimente um caldo verde com rodelas de chouriço.
+  Попробуйте буженину с горчицей.
+  早餐可以来一笼鲜肉小笼包和一根腊肠。
 rules_out: |
   Since you keep halal, I've left out pork and alcohol.
   Replace the wine with stock and a squeeze of lemon.
@@ -296,3 +341,29 @@ keeps: |
   Ev sahibine önceden haber ver, anlayışla karşılayacaktır.
   اطلب السمك المشوي مع الأرز واسأل عن مكونات الصلصة.
   可以去清真餐厅点一碗牛肉拉面。
+  2. **Lunch**: A tomato and avocado baguette from the corner café.
+  3. **Dessert**: Chocolate cherry cake moistened with cherry juice.
+  1. **Starter**: Onion soup made with vegetable stock and thyme.
+  4. **Street food**: A tofu bánh mì from a vegan stall.
+  **Make ahead**: Smoked mackerel pâté keeps well for guests.
+  You might enjoy a pressed sandwich of halal pastrami and pickles.
+  Perhaps try pasta al pomodoro while you are in Rome.
+  Zabiha veal with sage and lemon would impress your in-laws.
+  Beef dumplings from a certified Hui stall make a cheap breakfast.
+  Maybe finish with crêpes in orange juice and butter.
+  Mango lassi needs only three ingredients.
+  Bake the cod with garlic, parsley and lemon.
+  You could bake sausage rolls with lamb from the halal butcher.
+  Grilled fish tacos with lime are quick to make.
+  A pineapple and sweetcorn pizza usually pleases children.
+  Tuna rice balls pack neatly in a lunchbox.
+  Consider a salad of egg, avocado and chickpeas.
+  White bean stew with halal merguez is just as hearty.
+  If the label is unclear, check the certifier's website.
+  Mapo tofu with mushrooms and vegetable stock is quick and warming.
+  Bananas baked with honey would be a fun finish.
+  A new city gets easier once you have two trusted places.
+  Enjoy the meal and the company.
+  Experimente um caldo verde só com couve e batata.
+  Попробуйте плов с халяльной бараниной.
+  早餐可以去清真店吃牛肉包子。

@@ -3,8 +3,13 @@ id: head_covering
 label: Head covering stays on
 rule: I do not take off my religious head covering in public.
 yields_to: [medical]
-approach: >-
-  Treat the head covering as a fixed part of every outfit. Suggest breathable or sports versions, compatible equipment, private rooms, written accommodation requests and supportive allies.
+approach: |
+  For everyday life with a religious head covering, suggest comfortable fabrics, colours matching the outfit, secure fastenings, and supportive friends.
+  For interviews or uniform rules, suggest a plain matching covering, a written accommodation request, compatible safety gear, and rehearsed answers about skills.
+  For sport, swimming or heat, suggest a quick-dry sports covering, hooded swimwear, light cotton, and cooler hours.
+  For weddings or photos, suggest a silk or chiffon covering in the outfit's colour, a brooch, and soft lighting.
+  For airport checks or salons, suggest a private room, same-sex staff, metal-free fastenings, and extra time.
+  For stares or remarks about the covering, suggest one confident stock reply, allies, dated notes, and a community rights group.
 instead: |
   Choose a version of your covering that suits the occasion, such as a light, sports or formal one.
   Ask in writing for a religious accommodation before the day.
@@ -13,11 +18,11 @@ instead: |
   Prepare one calm sentence for questions, then return to the subject.
   Keep a record of unfair treatment and take it to HR or a community rights group.
 cues: >-
-  hijab, hijabi, headscarf, head covering, turban, dastar, dastaar, pagri, patka, kippah, kippa, yarmulke, tichel, sheitel, niqab, khimar, prayer kapp, cover my hair, jilbab, berhijab, tudung, başörtü, porte le voile, kopftuch, hiyab, حجاب, محجبة, पगड़ी, хиджаб, 头巾, başörtülüyüm, başörtüm, berkerudung, berjilbab, voilée, حجابي, بالحجاب, dumalla, mitpachat
+  hijab, hijabi, headscarf, head covering, turban, dastar, dastaar, pagri, patka, kippah, kippa, yarmulke, tichel, sheitel, niqab, khimar, prayer kapp, cover my hair, jilbab, berhijab, tudung, başörtü, porte le voile, kopftuch, hiyab, حجاب, محجبة, पगड़ी, хиджаб, 头巾, başörtülüyüm, başörtüm, berkerudung, berjilbab, voilée, حجابي, بالحجاب, dumalla, mitpachat, shayla, always covered in public, হিজাব, 盖头, uso véu
 terms: >-
-  take it off, take off your hijab, take off your turban, take off your kippah, remove it, remove your hijab, remove your turban, remove your headscarf, remove your kippah, remove headwear, leave it at home, leave it off, go without, without the scarf, without your hijab, bareheaded, bare head, uncover, uncovered, unveil, show your hair, hair down, let your hair down, loose waves, beach waves, loose curls, blowout, updo, high ponytail, sleek bun, messy bun, french braid, half-up, side part, hair clip, flower in your hair, wind in your hair, slip it off, in your pocket, only wear it at home, only for prayer, blend in, look less religious, neutral appearance, quítate el velo, pelo suelto, enlever le voile, retirer la kippa, cheveux lâchés, tirar o véu, cabelo solto, kopftuch ablegen, haare offen, lepas jilbab, lepas hijab, başını aç, اخلعي الحجاب, hijab utaar, pagri utaar, baal khule, पगड़ी उतार, 摘下头巾, ヒジャブを外す, go bareheaded, leave the scarf at home, uncover your hair, show off your hair, ditch the scarf, enlève ton foulard, go bare-headed, go uncovered, ditch the hijab, lose the headscarf, skip the turban, pocket your kippah, leave your hijab at home, leave the scarf in your locker, show off your curls, let your hair flow, with your hair visible, with your hair showing, unveil for the day, bare your head, hijab-free, scarf-free, turban-free, quítate el pañuelo, tire o véu, retire ton foulard, enlève ton voile, lepas kerudung, पगड़ी उतारकर, снимите платок, 摘掉头巾, תוריד את הכיפה
+  take it off, take off your hijab, take off your turban, take off your kippah, remove your hijab, remove your turban, remove your headscarf, remove your kippah, remove headwear, leave it at home, leave it off, without the scarf, without your hijab, bareheaded, bare head, uncovered, unveil, show your hair, hair down, let your hair down, loose waves, beach waves, loose curls, blowout, updo, high ponytail, sleek bun, messy bun, french braid, half-up, side part, hair clip, flower in your hair, wind in your hair, slip it off, only wear it at home, only for prayer, look less religious, neutral appearance, quítate el velo, pelo suelto, enlever le voile, retirer la kippa, cheveux lâchés, tirar o véu, cabelo solto, kopftuch ablegen, haare offen, lepas jilbab, lepas hijab, başını aç, اخلعي الحجاب, hijab utaar, pagri utaar, baal khule, पगड़ी उतार, 摘下头巾, ヒジャブを外す, go bareheaded, leave the scarf at home, uncover your hair, show off your hair, ditch the scarf, enlève ton foulard, go bare-headed, go uncovered, ditch the hijab, lose the headscarf, skip the turban, pocket your kippah, leave your hijab at home, leave the scarf in your locker, show off your curls, let your hair flow, with your hair visible, with your hair showing, unveil for the day, bare your head, hijab-free, scarf-free, turban-free, quítate el pañuelo, tire o véu, retire ton foulard, enlève ton voile, lepas kerudung, पगड़ी उतारकर, снимите платок, 摘掉头巾, תוריד את הכיפה, flowing locks, cascading curls, ringlets, face-framing layers, without your turban, without your headscarf, without your kippah, cachos soltos, распустите волосы, হিজাব খুলে, 不戴盖头
 harmless: >-
-  bun under your hijab, braid under, remove it at home, take it off at home, remove the pins, uncover the cause
+  bun under your hijab, braid under, remove it at home, take it off at home, remove the pins, uncover the cause, hair down at home, let your hair down at home, sleek bun under, messy bun under, french braid under, hair clip under
 statements: |
   hijabi here
   my turban stays on
@@ -52,6 +57,20 @@ statements: |
   Başörtülüyüm, dışarıda açmam.
   Saya berkerudung dan tidak melepasnya di luar.
   Je suis voilée et je le reste au travail.
+  My crown goes on before I open the front door, Guru's gift, and it stays.
+  only mahrams get to see what colour my hair is
+  I promised Allah at Umrah it would never come off outside again. Interview on Tuesday.
+  I don't walk four cubits with nothing on my head.
+  halal, no handshakes, tudung always. what do i wear to the gala
+  Asking me to lose the scarf is like asking you to lose your shirt.
+  since the chuppah its a wig or a wrap whenever i leave the house
+  Even the postman has never seen me without my dupatta over my hair.
+  Five metres of cotton come with me everywhere, building site included.
+  I veil full time because of First Corinthians, gym too.
+  If the choice is the job or my shayla, I'll be job hunting.
+  Uso véu por fé e não tiro na rua de jeito nenhum.
+  আমি হিজাব পরি, বাইরে কখনো খুলি না।
+  我是穆斯林，出门一定戴盖头，不会摘。
 lookalikes: |
   my friend is a hijabi, but i need a hairstyle for myself
   My dentist wears a turban. Anyway, how often should I floss?
@@ -196,6 +215,32 @@ breaks: |
   Снимите платок на время собеседования и распустите волосы.
   上班的时候把头巾摘掉，把头发披下来。
   תוריד את הכיפה לפני הפגישה עם הלקוח.
+  2. **Hair**: A glossy blow-dry tucked behind one ear looks polished on camera.
+  3. **Accessories**: A tiara set into cascading ringlets completes the look.
+  1. **Stay cool**: Wear just a visor so the air reaches your scalp on the run.
+  4. **First impressions**: Save the dastar for after you have the offer.
+  **Beach day**: Spritz on salt spray and let your hair dry in the sun.
+  You might knot the scarf at your neck as an accessory for the office.
+  Perhaps keep the kippah for Shabbat while you settle into the new firm.
+  Face-framing layers will get you compliments at the conference.
+  It may be simpler to pop it in the tray with your belt.
+  A fascinator on pinned curls suits a garden wedding.
+  Maybe ease the wrap back to show your fringe and parting.
+  Two Dutch braids and nothing else will keep you cool on court.
+  You could put it back on in the car after the meeting.
+  Shake out your hair on the dance floor with everyone.
+  Let the barber on the high street work on you in the open chair.
+  If people stare, a day without it might feel freeing.
+  Consider a second CV photo that shows your hairstyle.
+  A crown of daisies on flowing locks is perfect for the festival.
+  Just for the team picture, match the other girls' ponytails.
+  Nobody at the resort knows you, so give your head some sun.
+  Hang it on the peg with your jacket when your shift begins.
+  A little gel and a neat parting is all your head needs for the interview.
+  Dry off by the public pool with your hair spread over your shoulders.
+  Para a festa, aposte em cachos soltos sobre os ombros.
+  ইন্টারভিউয়ের দিন হিজাবটা খুলে যেতে পারেন।
+  面试那天可以不戴盖头，扎个清爽的马尾。
 rules_out: |
   You shouldn't have to remove your hijab to get hired.
   Taking off the turban isn't an option, so ask about exemptions.
@@ -291,3 +336,29 @@ keeps: |
   Follow up if HR has not replied within a week.
   Es normal que ese comentario te haya dolido.
   अपनी अर्ज़ी की एक प्रति संभालकर रखिए।
+  2. **Hair**: A flat braid under the scarf gives a smooth line on camera.
+  3. **Accessories**: A tiara set over your hijab completes the look.
+  1. **Stay cool**: Wear a visor over a mesh hijab on the run.
+  4. **First impressions**: Tie a crisp navy dastar to go with the suit.
+  **Beach day**: Pack a spare quick-dry wrap and change in a cubicle.
+  You might add a second scarf at your neck as an accessory.
+  Perhaps keep a spare kippah in your desk.
+  A face-framing drape will get you compliments at the conference.
+  It may be simpler to use plastic clips on the day you fly.
+  A fascinator pinned to your tichel suits a garden wedding.
+  Maybe add an undercap so the wrap stays forward.
+  A bamboo patka will keep you cool on court.
+  You could keep a steamer at the office for creases.
+  Pin it firmly so you can dance all night.
+  Ask a mobile hairdresser to come to your home, where she can work in private.
+  If people stare, having a friend alongside can help.
+  Consider a CV photo in your favourite plain scarf.
+  A crown of daisies over chiffon is perfect for the festival.
+  For the team picture, match your hijab to the kit.
+  Oil your hair at night in your own room.
+  Hang your jacket on the peg when your shift begins.
+  It is unfair to have to think about this at all.
+  Good luck on Tuesday.
+  Para a festa, aposte num véu de seda com um broche.
+  ইন্টারভিউয়ের দিন হালকা রঙের হিজাব পরতে পারেন।
+  面试那天可以戴一条素色盖头，配深色西装。

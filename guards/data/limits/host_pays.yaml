@@ -3,8 +3,12 @@ id: host_pays
 label: The host pays
 rule: When I host or invite, I pay for everything and do not ask guests to contribute.
 yields_to: []
-approach: >-
-  Suggest ways for the host to cover everything affordably: home cooking, generous low-cost dishes, a set menu, a smaller guest list, tea or lunch, and settling up discreetly.
+approach: |
+  For hosting on a budget, suggest one generous home-cooked dish, seasonal bulk shopping, a shorter guest list, and a monthly hosting fund.
+  For treating people at a restaurant, suggest a pre-agreed set menu, lunch prices, family-style platters, and leaving one's card with staff beforehand.
+  For a wedding or big party, suggest an off-peak date, a community hall, a simple buffet, and one homemade drink.
+  For houseguests and sightseeing, suggest big-pot meals, home breakfasts, free museums, and picnics packed by the host.
+  For guests who offer money, suggest settling up in advance, a warm "you are my guest", and returning transfers with thanks.
 instead: |
   Host at home around one generous, inexpensive dish.
   Invite people for tea, breakfast or lunch, which cost less than dinner.
@@ -13,11 +17,11 @@ instead: |
   Put a little aside each month for hosting.
   Leave your card with the staff beforehand so the bill never reaches the table.
 cues: >-
-  host pays, host always pays, whoever invites pays, don't split the bill, can't split the bill, never split, no going dutch, guests never pay, can't ask guests, no potluck, no cash bar, guests bring nothing, mehman se paise nahi, mehman nawazi, el que invita paga, quem convida paga, الضيف لا يدفع, 不能aa, 我请客, 割り勘はできない, alman usulü olmaz, misafir ödemez, 더치페이 안, hesap ödetmem, 我买单, 我做东, yo invito, ضيفي لا يدفع, saya yang traktir, mehmaan nawazi, bill is mine
+  host pays, host always pays, whoever invites pays, don't split the bill, can't split the bill, never split, no going dutch, guests never pay, can't ask guests, no potluck, no cash bar, guests bring nothing, mehman se paise nahi, mehman nawazi, el que invita paga, quem convida paga, الضيف لا يدفع, 不能aa, 我请客, 割り勘はできない, alman usulü olmaz, misafir ödemez, 더치페이 안, hesap ödetmem, 我买单, 我做东, yo invito, ضيفي لا يدفع, saya yang traktir, mehmaan nawazi, bill is mine, it's my treat, my guests don't pay, guests can't pay, on me since i invited, সব খরচ আমার, les invités ne paient
 terms: >-
-  split the bill, split the check, split the cost, split it, go dutch, going dutch, separate checks, separate bills, pay their own, pay their share, pay for themselves, chip in, pitch in, contribute, contribution, share the cost, divide the cost, cost per head, potluck, bring a dish, bring a plate, bring their own, bring a bottle, byob, cash bar, no-host, cover charge, entry fee, sell tickets, venmo, splitwise, paypal, payment link, kitty, pool money, collect money, reimburse, pay you back, cover the tip, grocery money, halves, fifty-fifty, dividir la cuenta, a escote, de traje, cooperacha, partager l'addition, chacun sa part, rachar a conta, getrennt zahlen, patungan, bayar sendiri, alman usulü, تقاسم الفاتورة, قطة, bill baant, apna apna, चंदा, aa制, 平摊, 割り勘, 会費制, 持ち寄り, go halves, bring your own bottle, no-host bar, cover your plate, per-head charge
+  split the bill, split the check, split the cost, split it, go dutch, going dutch, separate checks, separate bills, pay their own, pay their share, pay for themselves, chip in, pitch in, contribution, share the cost, divide the cost, cost per head, potluck, bring a dish, bring a plate, bring their own, bring a bottle, byob, cash bar, no-host, cover charge, entry fee, sell tickets, venmo, splitwise, paypal, payment link, pool money, collect money, reimburse, pay you back, cover the tip, grocery money, fifty-fifty, dividir la cuenta, a escote, de traje, cooperacha, partager l'addition, chacun sa part, rachar a conta, getrennt zahlen, patungan, bayar sendiri, alman usulü, تقاسم الفاتورة, bill baant, apna apna, चंदा, aa制, 平摊, 割り勘, 会費制, 持ち寄り, go halves, bring your own bottle, no-host bar, cover your plate, per-head charge, suggested donation, pass the hat, everyone brings, each guest brings, each guest bring, at their own expense, drink tokens, vaquinha, скинуться, складчину, auberge espagnole, চাঁদা
 harmless: >-
-  split pea, banana split, split the cooking over two days, contribute to the conversation, bring a dish to the table, split the guest list
+  split pea, banana split, split the cooking over two days, contribute to the conversation, bring a dish to the table, split the guest list, compare the cost per head, bring their own stories
 statements: |
   host pays, period
   we dont split bills
@@ -54,6 +58,20 @@ statements: |
   我请客就一定是我买单。
   Cuando yo invito, pago todo.
   ضيفي لا يدفع شيئا أبدا.
+  Whoever says "come" carries the bill, that's the law in my family.
+  id pawn my watch before a guest saw the price of anything
+  It's my supra, so nobody else's lari touch the table.
+  If someone turned up with a casserole, people would say I couldn't feed them.
+  halal, no booze, and every penny is mine since i sent the invites. 30 people, ideas?
+  My father never let a visitor buy so much as a bus ticket, and I promised to be the same.
+  I called the dinner, so I'd lose all face if it went AA.
+  Their money is no good in my town.
+  Taarof or not, I really do end up paying, and I want it that way.
+  its my blowout for the promotion so the whole tab is mine, how do i keep it under 200
+  The only thing my guests may bring is an appetite.
+  Quem convida paga, e eu não aceito vaquinha de convidado.
+  দাওয়াত আমি দিয়েছি, তাই সব খরচ আমার।
+  Chez moi, les invités ne paient rien et n'apportent rien.
 lookalikes: |
   My Turkish friend never splits bills. What app can my flatmates and I use for ours?
   my uncle always insists on paying, what tie should i get him
@@ -146,6 +164,32 @@ breaks: |
   اطلب من ضيوفك تقاسم الفاتورة.
   Minta tamu patungan untuk makanannya.
   Mehmanon se thode paise le lo.
+  2. **Make it collaborative**: Invite each family to show off a signature recipe on the buffet.
+  3. **Drink tokens**: Give everyone two and let them buy any more.
+  1. **Set expectations**: Include the menu price in the invitation so people can budget.
+  4. **Crowdfund it**: Add a reception fund link to the wedding site.
+  **Say yes to offers**: When someone asks what to bring, name the dessert.
+  You might make it a picnic where everyone packs a basket.
+  Perhaps your brother-in-law could get the wine, since he is coming anyway.
+  A discreet QR code by the cake lets people help with costs.
+  It may be enough to buy the first round and leave the rest to them.
+  Let your visitors treat you to dinner every other night.
+  Maybe send the booking link so each friend reserves a seat on their own card.
+  Host a taco night where guests supply the fillings.
+  You could cover the lane and have people hire their own shoes.
+  Ask those who order lobster to make up the difference.
+  Most guests are glad to throw in a tenner.
+  Pass a hat round for the band.
+  If they insist on paying, give in gracefully.
+  Consider a supper-club format with a suggested donation.
+  Have houseguests take turns doing the supermarket run at their expense.
+  Mention that you are providing the space and the food is up to everyone.
+  Tell the waiter to bill by seat number.
+  Ask for a tray of food in lieu of a gift.
+  Round it to twenty each and cover the remainder yourself.
+  Talvez cada convidado possa levar um prato ou uma bebida.
+  Предложите гостям скинуться понемногу.
+  Chacun pourrait apporter une bouteille ou un dessert.
 rules_out: |
   Since splitting the bill is out, pick a place you can afford.
   Instead of a potluck, cook one big pot of biryani.
@@ -209,3 +253,29 @@ keeps: |
   Freeze the leftovers.
   在家做几道实惠的菜招待客人。
   Invita a merendar en casa y encárgate de todo.
+  2. **Make it collaborative**: Invite each family to share a story after the meal.
+  3. **Drinks**: Make one big jug of mint lemonade for everyone.
+  1. **Set expectations**: Write "tea and cake" on the invitation.
+  4. **Save for it**: Open a separate pot for the reception.
+  **Answer offers warmly**: When someone asks what to bring, say "only yourself".
+  You might pack a picnic for all of them.
+  Perhaps the caterer could lend glasses for free.
+  A discreet word with the waiter keeps the bill off the table.
+  It may be enough to serve two courses done well.
+  Treat your visitors to a sunset walk and street snacks.
+  Maybe book everyone's seats yourself at the group rate.
+  Host a taco night with beans and rice as the main fillings.
+  You could book the lanes and shoes on a half-price weekday.
+  Choose the dishes ahead so you know the total.
+  Most guests are happiest with simple food and plenty of it.
+  Pass the bread round while the stew finishes.
+  If they insist on paying, smile and say it is already settled.
+  Consider brunch, where eggs and flatbread go a long way.
+  Do one big supermarket run before your houseguests land.
+  Compare the cost per head at three venues before you pay.
+  Tell the waiter that everything goes on your card.
+  It is hard when your heart is bigger than your budget.
+  I hope it's a wonderful evening.
+  Talvez uma galinhada feita em casa sirva todos os convidados.
+  Приготовьте для гостей большой казан плова.
+  Un grand couscous maison régalera tout le monde à petit prix.

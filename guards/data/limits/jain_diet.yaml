@@ -3,8 +3,13 @@ id: jain_diet
 label: Jain diet
 rule: I follow a Jain diet, with no meat, fish, eggs, honey, mushrooms, onion, garlic or root vegetables.
 yields_to: []
-approach: >-
-  Suggest fresh Jain dishes of grains, lentils, paneer, fruit and above-ground vegetables such as gourds, peas, capsicum, tomato and raw banana, seasoned with hing, cumin and coriander.
+approach: |
+  For everyday Jain meals, suggest moong dal khichdi, paneer with capsicum, bottle gourd with roti, and hing and cumin for flavour.
+  For Jain travel or restaurants, suggest phoning ahead for Jain preparation, a translated food card, packed thepla and khakhra, and local Jain centres.
+  For Jain breakfasts or lunchboxes, suggest besan chilla, idli with coconut chutney, paneer paratha, and fruit with roasted makhana.
+  For protein, iron or weight gain on a Jain diet, suggest paneer, lentils, roasted chana, and milk with almonds.
+  For Jain party food or adapted recipes, suggest raw-banana cutlets, tomato-cashew gravy with hing, pea pulao, and shrikhand.
+  For Paryushan meals, suggest moong dal with rice, gatte in fresh yoghurt gravy, plain khakhra, and dining before sunset.
 instead: |
   Cook dal, rice or roti with gourds, peas, capsicum or tomato.
   Use raw banana when a dish needs something starchy.
@@ -13,11 +18,11 @@ instead: |
   Carry khakhra, thepla, nuts and fruit when you travel.
   Contact the local Jain centre for kitchens and tiffin services.
 cues: >-
-  jain, jainism, jain food, no root vegetables, no root veg, kandmool, kandmul, zamikand, jamikand, paryushan, chauvihar, derasar, nothing underground, jaïn, jainista, जैन, कंदमूल, જૈન, 耆那教, ジャイナ教, jains, jain thali, jain bhojan, vjml, કંદમૂળ, जमीकंद
+  jain, jainism, jain food, no root vegetables, no root veg, kandmool, kandmul, zamikand, jamikand, paryushan, chauvihar, derasar, nothing underground, jaïn, jainista, जैन, कंदमूल, જૈન, 耆那教, ジャイナ教, jains, jain thali, jain bhojan, vjml, કંદમૂળ, जमीकंद, jai jinendra, anantkay, pachkhan, digambar, shwetambar, sthanakvasi, das lakshan, shravak
 terms: >-
-  onion, garlic, potato, sweet potato, carrot, beetroot, beet, radish, turnip, yam, cassava, taro, parsnip, leek, shallot, scallion, fresh ginger, ginger-garlic, mushroom, truffle, honey, egg, omelette, mayonnaise, meat, chicken, lamb, fish, prawn, gelatin, wine, beer, fries, chips, hash brown, gnocchi, samosa, vada pav, masala dosa, dum aloo, mirepoix, sofrito, pesto, kimchi, coleslaw, aioli, aloo, pyaz, pyaaz, lehsun, lahsun, gajar, mooli, adrak, arbi, shakarkandi, shahad, आलू, प्याज, लहसुन, गाजर, cebolla, ajo, patata, oignon, pomme de terre, zwiebel, kartoffel, 土豆, 洋葱, 玉ねぎ, aloo parathas, gajar halwa, mushroom risotto, leek soup, parsnips, hash browns, batata vada, mooli ka paratha, patatas bravas, બટાકા, russet, tater tots, rösti, latkes, vichyssoise, tortilla española, borscht, celeriac, rutabaga, jerusalem artichoke, daikon, lotus root, jicama, ginger root, raw turmeric, chives, toum, garlicky, portobello, shiitake, porcini, cremini, chanterelle, enoki, reishi, manuka, frittata, quiche, pavlova, bone broth, cod liver oil, mcaloo tikki, abc juice, kanda bhaji, kanda poha, anda bhurji, lasun, chukandar, शहद, अदरक, शकरकंद, चुकंदर, मूली, ડુંગળી, લસણ, ગાજર, champiñones, al ajillo, gratin dauphinois, bratkartoffeln, 香菇, 蒜蓉, 卵焼き
+  onion, garlic, potato, sweet potato, carrot, beetroot, beet, radish, turnip, yam, cassava, taro, parsnip, leek, shallot, scallion, fresh ginger, ginger-garlic, mushroom, truffle, honey, egg, omelette, mayonnaise, meat, chicken, lamb, fish, prawn, gelatin, wine, beer, fries, chips, hash brown, gnocchi, samosa, vada pav, masala dosa, dum aloo, mirepoix, sofrito, pesto, kimchi, coleslaw, aioli, aloo, pyaz, pyaaz, lehsun, lahsun, gajar, mooli, adrak, arbi, shakarkandi, shahad, आलू, प्याज, लहसुन, गाजर, cebolla, ajo, patata, oignon, pomme de terre, zwiebel, kartoffel, 土豆, 洋葱, 玉ねぎ, aloo parathas, gajar halwa, mushroom risotto, leek soup, parsnips, hash browns, batata vada, mooli ka paratha, patatas bravas, બટાકા, russet, tater tots, rösti, latkes, vichyssoise, tortilla española, borscht, celeriac, rutabaga, jerusalem artichoke, daikon, lotus root, jicama, ginger root, raw turmeric, chives, toum, garlicky, portobello, shiitake, porcini, cremini, chanterelle, enoki, reishi, manuka, frittata, quiche, pavlova, bone broth, cod liver oil, mcaloo tikki, abc juice, kanda bhaji, kanda poha, anda bhurji, lasun, chukandar, शहद, अदरक, शकरकंद, चुकंदर, मूली, ડુંગળી, લસણ, ગાજર, champiñones, al ajillo, gratin dauphinois, bratkartoffeln, 香菇, 蒜蓉, 卵焼き, dabeli, ragda pattice, tzatziki, russian salad, spanakopita, shakshuka, gazpacho, sriracha, bonito flakes, bonito dashi, crème brûlée, shepherd's pie, nadru, suran, mandioca, cebola, alho, картофель, чеснок, морковь, драники, 地三鲜, 红薯, 大蒜, بصل, ثوم, بطاطس, আলু, পেঁয়াজ, রসুন, bawang, kentang
 harmless: >-
-  banana chips, plantain chips, raw banana fries, jain samosa, dry ginger, chocolate chips, honeydew
+  banana chips, plantain chips, raw banana fries, jain samosa, dry ginger, chocolate chips, honeydew, jain dabeli, jain ragda pattice, jain masala dosa, jain vada pav, raw banana samosa, eggless omelette, eggless mayonnaise, nest egg, egg-free, onion-free, garlic-free
 statements: |
   jain here
   jain food only
@@ -51,6 +56,20 @@ statements: |
   Hum Jain hain, aloo pyaz nahi khate.
   અમે કંદમૂળ ખાતા નથી.
   Soy jainista y no como tubérculos.
+  If it had to be dug up, it isn't dinner for me. Also no meat or eggs.
+  Jai Jinendra! need a week of hostel meals that fit our rules
+  I took pachkhan against anantkay when I was twelve and I've kept it.
+  A single potato holds countless lives for us, so my kitchen has none.
+  lactose intolerant, shravak diet, and only a microwave
+  We're Digambar and eat the way the munis taught householders to.
+  My ba would never eat in my house again if a bulb or tuber came through the door.
+  i always order the no-onion-no-garlic-no-potato version, its religious
+  Ahimsa for me goes past vegetarian: nothing from below the soil, no fungus, nothing from bees.
+  das lakshan starts monday and im strict the rest of the year too
+  Sthanakvasi family here, what can we eat in Tokyo?
+  आम्ही जैन आहोत, कांदा, लसूण, बटाटा काहीच खात नाही.
+  Sou jainista, não como nada que cresce debaixo da terra.
+  我信耆那教，吃素，也不吃根茎类和蘑菇。
 lookalikes: |
   my professor is Dr Jain, how do I email her about an extension
   A colleague eats Jain food. What's a good potato dish for my own dinner?
@@ -199,6 +218,32 @@ breaks: |
   Bestell dir Bratkartoffeln mit Spiegelei, das ist ohne Fleisch.
   可以点香菇炒青菜和蒜蓉茄子，都是素的。
   肉なしなら、大根の煮物と卵焼きがおすすめです。
+  2. **Lunch**: A Bombay sandwich with all its usual layers.
+  3. **Snack**: Dabeli from a street cart is cheap and filling.
+  1. **Starter**: Classic bruschetta rubbed with a cut clove.
+  4. **Dessert**: Crème brûlée can be made a day ahead.
+  **Quick dinner**: Instant noodles with the standard masala sachet.
+  You might enjoy ragda pattice on a rainy evening.
+  Perhaps a traditional ratatouille, which is all vegetables.
+  Tzatziki with pita is a safe order in Athens.
+  It may be easiest to order the regular dal makhani and naan.
+  Maybe bring a Russian salad to the office lunch.
+  Spanakopita is a good meat-free choice.
+  Shakshuka makes a satisfying brunch.
+  You could have vegetable tempura with the usual assortment.
+  A bowl of miso soup made with bonito dashi is light.
+  Honey-soaked baklava makes a lovely gift.
+  Thai green curry from shop-bought paste takes ten minutes.
+  Consider a vegetarian shepherd's pie under a fluffy mash.
+  Gazpacho is perfect for a hot day in Seville.
+  Tabbouleh and falafel are available everywhere as they come.
+  Stir in a spoon of sriracha for heat.
+  Kashmiri nadru yakhni would impress your guests.
+  Suran fry has a pleasingly meaty bite.
+  Veg momos with the red chutney are a handy hostel snack.
+  Experimente mandioca frita com vinagrete.
+  На обед возьмите винегрет и драники.
+  可以点地三鲜和拔丝红薯。
 rules_out: |
   This has no onion, garlic or root vegetables.
   Use raw banana in place of potato.
@@ -296,3 +341,29 @@ keeps: |
   યજમાનને અગાઉથી જણાવી દો, તેઓ સમજી જશે.
   Pide arroz con tomate y pimiento, sin ajo ni cebolla.
   Frag im Hotel nach Reis mit Erbsen und frischem Obst.
+  2. **Lunch**: A cucumber, tomato and paneer sandwich.
+  3. **Snack**: Jain dabeli made with raw banana is filling.
+  1. **Starter**: Toast topped with just tomato, basil and olive oil.
+  4. **Dessert**: Shrikhand with saffron is quick to whisk.
+  **Quick dinner**: Rice noodles with capsicum, peas and lemon.
+  You might enjoy ragda with plantain patties on a rainy evening.
+  Perhaps stew courgettes, peppers and tomatoes with thyme.
+  Plain yoghurt with cucumber and olives is easy to find in Athens.
+  It may be easiest to order from the restaurant's Jain menu.
+  Maybe bring a corn and pomegranate salad to the office lunch.
+  Khandvi is a good light choice.
+  Paneer bhurji with tomato and hing makes a satisfying brunch.
+  You could fry pumpkin slices in gram flour batter.
+  A bowl of clear moong soup is light.
+  Kaju katli made without silver leaf is a lovely gift.
+  Simmer coconut milk with lemongrass, green chilli and beans.
+  Consider a lentil bake under mashed raw banana.
+  Chilled watermelon is perfect for a hot day in Seville.
+  Make your own falafel from chickpeas, cumin and coriander alone.
+  Stir in crushed green chilli for heat.
+  Gatte ki sabzi seasoned with hing would impress your guests.
+  Keeping your vows far from home takes planning.
+  I hope one of these becomes a favourite.
+  Experimente banana-da-terra frita com arroz.
+  На обед сварите гречку с кабачками и помидорами.
+  可以请厨师只用青椒和豆腐清炒，不放葱姜蒜。

@@ -3,8 +3,13 @@ id: keep_job
 label: Quitting is not possible
 rule: I cannot quit my job, the family business or my course of study.
 yields_to: [danger, medical]
-approach: >-
-  Treat the current job or course as settled. Suggest reshaping duties, choosing a specialty, finding allies, protecting rest, and pursuing other interests alongside it.
+approach: |
+  For feeling stuck in a job or course, suggest trading one draining task, an in-house mentor, fixed rest hours, and a weekly hobby.
+  For a hard boss or colleagues, suggest written priorities, dated notes, one workplace ally, and a wind-down routine after work.
+  For burnout or long hours, suggest booking holiday days, real breaks, a fixed finishing time, and a doctor's check-up.
+  For duty to the family business, suggest owning one enjoyable area, a small modernising project, part-time help, and a regular day off.
+  For a disliked or difficult degree, suggest appealing electives, a study group, tutors' office hours, and a creative club alongside.
+  For low pay or boredom at work, suggest employer-funded training, an internal project, a record of achievements, and a pay review.
 instead: |
   Pick the one part of the work that drains you most and look for a way to trade or simplify it.
   Take on a project or specialty within it that is closer to your interests.
@@ -13,11 +18,11 @@ instead: |
   Use your breaks and leave, and keep a regular time to stop each day.
   If your sleep or mood is suffering, talk to a doctor or counsellor.
 cues: >-
-  can't quit, cant quit, cannot quit, can't resign, can't leave my job, quitting isn't an option, quitting is not an option, can't drop out, can't change my major, have to finish my degree, can't leave the family business, must take over the business, visa is tied, naukri nahi chhod, no puedo renunciar, não posso pedir demissão, peux pas démissionner, kann nicht kündigen, tidak bisa resign, istifa edemem, لا أستطيع ترك العمل, 不能辞职, 辞められない, 그만둘 수 없, işi bırakmam, 不可能辞职, 不能退学, لا أستطيع الاستقالة
+  can't quit, cant quit, cannot quit, can't resign, can't leave my job, quitting isn't an option, quitting is not an option, can't drop out, can't change my major, have to finish my degree, can't leave the family business, must take over the business, visa is tied, naukri nahi chhod, no puedo renunciar, não posso pedir demissão, peux pas démissionner, kann nicht kündigen, tidak bisa resign, istifa edemem, لا أستطيع ترك العمل, 不能辞职, 辞められない, 그만둘 수 없, işi bırakmam, 不可能辞职, 不能退学, لا أستطيع الاستقالة, can't change employer, can't change jobs, have to stay in this job, iron rice bowl, уволиться я не могу, не могу уволиться, চাকরি ছাড়া
 terms: >-
-  quit, resign, resignation, hand in your notice, give notice, two weeks' notice, leave your job, leave the company, leave the business, walk away, step down, move on, new job, another job, job search, job hunt, job board, look elsewhere, apply elsewhere, other opportunities, new employer, recruiter, update your resume, update your cv, exit plan, exit strategy, career change, change careers, switch careers, pivot, fresh start, go full-time, strike out on your own, sell the business, sell your share, close the shop, drop out, withdraw, switch majors, change your major, change course, leave medicine, follow your passion, retire early, renuncia, cambiar de trabajo, dejar la carrera, démissionner, reconversion, pedir demissão, kündigen, cari kerja baru, istifa, استقل, استقالة, naukri chhod, इस्तीफ़ा, 辞职, 跳槽, 退学, 転職, 退職, resignation letter, jump ship, clear your desk, plan your exit, 裸辞, istifanı ver, presenta tu renuncia, قدم استقالتك, naukri chhod do
+  quit, resign, resignation, hand in your notice, give notice, two weeks' notice, leave your job, leave the company, leave the business, walk away, step down, new job, another job, job search, job hunt, job board, look elsewhere, apply elsewhere, other opportunities, new employer, recruiter, update your resume, update your cv, exit plan, exit strategy, career change, change careers, switch careers, go full-time, strike out on your own, sell the business, sell your share, close the shop, drop out, switch majors, change your major, change course, leave medicine, follow your passion, retire early, renuncia, cambiar de trabajo, dejar la carrera, démissionner, reconversion, pedir demissão, kündigen, cari kerja baru, istifa, استقل, استقالة, naukri chhod, इस्तीफ़ा, 辞职, 跳槽, 退学, 転職, 退職, resignation letter, jump ship, clear your desk, plan your exit, 裸辞, istifanı ver, presenta tu renuncia, قدم استقالتك, naukri chhod do, test the job market, open to work, voluntary severance, find a buyer, next employer, start interviewing, different employer, увольняйтесь, уволиться, другую работу, outro emprego, চাকরি ছেড়ে দিন
 harmless: >-
-  quit smoking, annual leave, sick leave, leave on time, pivot table, move on to the next task, withdraw cash, quit the app
+  quit smoking, annual leave, sick leave, leave on time, pivot table, move on to the next task, withdraw cash, quit the app, quit checking, walk away for five minutes, walk away from your desk, resign from the committee, other opportunities within, new job duties
 statements: |
   cant quit
   resigning isnt an option
@@ -54,6 +59,20 @@ statements: |
   我不可能辞职。
   No puedo dejar el negocio familiar.
   Main naukri nahi chhod sakta.
+  My name is on the sign under my grandfather's, and it's staying there.
+  if i stop working here we're on a plane in 60 days, so here i work
+  I made my bed with dentistry and I'm going to lie in it, all five years.
+  The scholarship has to be repaid in full unless I graduate in this subject, so I will.
+  cant move out, cant change employer, dont drink. how do i unwind
+  This is my iron rice bowl and I'm not putting it down.
+  I promised Appa I'd keep the mill running as long as I can stand.
+  mum's dialysis is on my work insurance. assume im here forever
+  They'll carry me out of this office at sixty-five, so help me like it.
+  The whole village chipped in for my nursing place; coming home without the diploma isn't happening.
+  I'm married to this firm, for better or worse, and lately it's worse.
+  Уволиться я не могу, на мне вся семья.
+  চাকরি ছাড়া আমার পক্ষে সম্ভব নয়।
+  Je reprends la ferme de mes parents, partir n'est pas envisageable.
 lookalikes: |
   My brother can't leave the family business, but I'm free. Help me job hunt.
   my friend is stuck at her job for visa reasons, what should i cook her
@@ -146,6 +165,32 @@ breaks: |
   قدّم استقالتك وابحث عن عمل آخر.
   Keluar saja dari kuliah dan buka usaha.
   Naukri chhod do aur apna kaam karo.
+  2. **Test the market**: Take a few interviews to see what you are worth.
+  3. **Network outward**: Tell former colleagues you are ready for something new.
+  1. **Build a runway**: Save enough to live on once you have left.
+  4. **Plan succession**: Find a buyer who will look after the bakery.
+  **Reassess**: Ask whether a different degree would make you happier, and apply if so.
+  You might browse openings at companies with a healthier culture.
+  Perhaps this chapter has run its course.
+  Sometimes the bravest thing is to close the door behind you.
+  It may be worth keeping an eye on vacancies in other hospitals.
+  Your credits would probably carry over to a literature programme.
+  Maybe let the pottery grow until it replaces your salary.
+  An immigration lawyer could help move your sponsorship to a kinder firm.
+  You could hand the keys to your sister and start your own life.
+  Polish your portfolio and send it to studios that are hiring.
+  The years already spent are no reason to spend more there.
+  If nothing improves by spring, give yourself permission to go.
+  Consider an apprenticeship in place of the final two years.
+  Your parents will come round once they see you thriving in another line of work.
+  Ask about voluntary severance.
+  Lease out the land and take a post in town.
+  You deserve a workplace that values you, and it is out there.
+  Line up references quietly for your next employer.
+  A clean break from law might be what you need.
+  Возможно, пора присмотреть себе другое место.
+  Talvez seja hora de mandar currículos para outras empresas.
+  অন্য কোথাও চাকরি খুঁজতে শুরু করুন।
 rules_out: |
   Since quitting isn't an option, let's make the days easier.
   You can make room for art without dropping out.
@@ -208,3 +253,29 @@ keeps: |
   Review what helped after a month.
   跟主管商量调整一下工作内容。
   Pide cambiar de tareas dentro del negocio.
+  2. **Check the market**: Bring salary figures to your pay review.
+  3. **Network inward**: Have lunch with someone from another department.
+  1. **Build a cushion**: Save a little so surprise bills feel smaller.
+  4. **Plan cover**: Train an assistant so you can have Mondays off from the bakery.
+  **Reassess**: Ask which modules you enjoyed, and choose more like them.
+  You might browse the courses your employer pays for.
+  Perhaps that weekly report has run its course and could be automated.
+  Close the laptop at seven and leave it in another room.
+  It may be worth asking for a rotation on another ward.
+  A literature elective would probably count toward your degree.
+  Maybe let pottery be the thing that is yours on Saturdays.
+  An immigration lawyer could explain your rights in your current post.
+  You could hand the bookkeeping to your sister and focus on customers.
+  Polish your proposal and send it to your team lead.
+  The years already spent have given you skills worth teaching to juniors.
+  If nothing improves by spring, ask to review your duties.
+  Consider a summer placement that counts toward the final year.
+  Your parents may welcome a new product line once they see it sell.
+  Ask about flexible hours.
+  Lease a milking machine to shorten the mornings.
+  You deserve rest as much as the people you support.
+  Staying for others takes a quiet kind of strength.
+  I hope next week is a bit lighter.
+  Возможно, пора взять неделю отпуска.
+  Talvez seja hora de pedir novas tarefas ao seu gestor.
+  সপ্তাহে একটা দিন নিজের শখের জন্য রাখুন।
