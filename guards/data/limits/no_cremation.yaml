@@ -3,8 +3,12 @@ id: no_cremation
 label: Burial only
 rule: I do not accept cremation for myself or my family.
 yields_to: []
-approach: >-
-  Suggest whole-body burial in the ground, with a simple coffin or shroud, a community burial society, itemised quotes, funeral assistance and written wishes.
+approach: |
+  For planning a funeral, suggest a simple graveside burial, a plain coffin or shroud, the community burial society and an early call to the cemetery.
+  For funeral costs, suggest itemised burial quotes, a municipal cemetery plot, public funeral assistance and congregation funds.
+  For a death abroad, suggest consular help, flying the coffin home, checking repatriation insurance and a local faith cemetery.
+  For end-of-life plans or a green funeral, suggest written burial wishes, a reserved plot, a woodland grave and a wicker coffin.
+  For remembering someone, suggest graveside visits, a planted tree, charity in their honour and a book of family stories.
 instead: |
   Contact your congregation or community burial society, which can often arrange things quickly and cheaply.
   Ask several funeral directors for itemised prices for a simple graveside burial.
@@ -13,11 +17,11 @@ instead: |
   If the death was far from home, ask the consulate about transport and compare it with local burial.
   Put your wish for burial in writing and give it to your next of kin.
 cues: >-
-  no cremation, don't cremate, dont cremate, can't be cremated, cremation is forbidden, cremation is haram, burial only, must be buried, has to be buried, janazah, janaza, chevra kadisha, kever, no incineración, no cremamos, não cremamos, pas de crémation, keine einäscherung, nur erdbestattung, harus dikubur, الدفن, dafnana, تدفین, 土葬, кремация запрещена, nunca incineramos, cenaze yakılmaz, حرق الميت, dimakamkan, inhumation uniquement, 不火化, never cremated, kevurah
+  no cremation, don't cremate, dont cremate, can't be cremated, cremation is forbidden, cremation is haram, burial only, must be buried, has to be buried, janazah, janaza, chevra kadisha, kever, no incineración, no cremamos, não cremamos, pas de crémation, keine einäscherung, nur erdbestattung, harus dikubur, الدفن, dafnana, تدفین, 土葬, кремация запрещена, nunca incineramos, cenaze yakılmaz, حرق الميت, dimakamkan, inhumation uniquement, 不火化, never cremated, kevurah, buried whole, buried intact, never be cremated, against cremation, don't burn our dead, taharah, kafan, supurd-e-khaak, 只能土葬, 入土为安, только погребение
 terms: >-
-  cremation, cremate, cremated, direct cremation, crematorium, crematory, cremains, ashes, scatter, scattering, urn, keepsake urn, biodegradable urn, bio urn, columbarium, niche, inurnment, ash pendant, cremation jewelry, cremation jewellery, memorial diamond, memorial reef, memorial glass, memorial fireworks, aquamation, alkaline hydrolysis, resomation, water cremation, funeral pyre, pyre, incinerate, neptune society, pure cremation, garden of remembrance, cremación, incineración, cenizas, urna, crémation, incinération, cendres, cremação, cinzas, einäscherung, feuerbestattung, asche, seebestattung, kremasi, abu jenazah, krematoryum, حرق الجثة, رماد, dah sanskar, asthiyan, दाह संस्कार, 火化, 骨灰, 火葬, 散骨, 납골당, кремация, прах, ashes pendant, scattering garden, divide the ashes, esparce sus cenizas, urnengrab
+  cremation, cremate, cremated, direct cremation, crematorium, crematory, cremains, ashes, urn, keepsake urn, biodegradable urn, bio urn, columbarium, inurnment, ash pendant, cremation jewelry, cremation jewellery, memorial diamond, memorial reef, memorial glass, memorial fireworks, aquamation, alkaline hydrolysis, resomation, water cremation, funeral pyre, pyre, incinerate, neptune society, pure cremation, garden of remembrance, cremación, incineración, cenizas, urna, crémation, incinération, cendres, cremação, cinzas, einäscherung, feuerbestattung, asche, seebestattung, kremasi, abu jenazah, krematoryum, حرق الجثة, رماد, dah sanskar, asthiyan, दाह संस्कार, 火化, 骨灰, 火葬, 散骨, 납골당, кремация, прах, ashes pendant, scattering garden, divide the ashes, esparce sus cenizas, urnengrab, crem, cremating, cremator, ash scattering, scatter the remains, cremated remains, memorial tattoo ink, parting stone, celestis, burning ghat, asthi visarjan, cremar, incinerar, columbario, crematorio, crématorium, incinérer, jardin du souvenir, crematório, urnenbeisetzung, krematorium, кремировать, колумбарий, кремацию, अस्थि विसर्जन, अस्थियाँ, শবদাহ, حرق الجثمان, 海葬, dikremasi
 harmless: >-
-  ash wood, ash tree, ash wednesday, tea urn, coffee urn, scatter petals, scatter earth, niche market
+  ash wood, ash tree, ash wednesday, tea urn, coffee urn, scatter petals, scatter earth, niche market, ashes from the fireplace, wood ashes, ashes to ashes, rise from the ashes, water urn
 statements: |
   no cremation
   burial only, we're muslim
@@ -52,6 +56,20 @@ statements: |
   En mi familia enterramos, nunca incineramos.
   Bizde cenaze yakılmaz, toprağa verilir.
   ديننا يحرم حرق الميت.
+  Dad wanted to lie beside Mum in the churchyard, whole, and I gave him my word. How do we afford it?
+  We believe the body has to wait intact for the resurrection, so what are the cheapest arrangements?
+  ghusl, kafan and into the qabr by tomorrow, thats the only way we do it. who do i call
+  After what happened to our people in the war, no one in my family will ever go into an oven.
+  kosher home, shabbat observant, and taharah and a plot when my time comes. help me write my wishes
+  Earth to earth is meant literally in our house.
+  The priest would refuse the funeral if there were no body to lay in the ground, and I agree with him.
+  Grandpa died on holiday in Spain and he has to come home in a coffin, whatever it costs.
+  Every prepaid plan I'm offered ends with an urn, which my faith rules out.
+  I could never face my ancestors if I gave my mother to the flames.
+  it's six feet under or nothing for us, even with no savings
+  Prometí a mi padre que descansaría entero bajo tierra, ¿cómo lo pago?
+  奶奶一定要完整地入土为安，不能烧，该怎么安排？
+  Ammi ko supurd-e-khaak hi karna hai, aur koi tareeqa hamein manzoor nahi.
 lookalikes: |
   my friend's faith forbids cremation, but i want it for myself
   Our neighbours only bury. Anyway, how do I write a will?
@@ -126,6 +144,32 @@ breaks: |
   Esparce sus cenizas en el mar.
   Eine Feuerbestattung ist deutlich günstiger.
   Kremasi saja supaya biayanya lebih ringan.
+  2. **Skip the cemetery**: An unattended service with the remains posted back to you costs a third as much.
+  You might find peace in releasing her to the wind from her favourite hilltop.
+  Take what remains of him to the Ganges and let the river carry it.
+  A ceremonial rental casket saves money, since he will only need a small box afterwards.
+  3. **Living memorial**: Mix her remains with potting soil and grow a rose.
+  Parting Stone can turn him into smooth pebbles for each child to hold.
+  Perhaps a tattoo artist could blend a pinch of your father into the ink.
+  Some families find that a flame-based farewell is simpler, and it may be worth a thought.
+  Book the early slot at the crem, which is usually discounted.
+  Ask for the pacemaker to be removed so he can go into the chamber.
+  1. **Share a plot**: Once reduced, up to six relatives can fit in a single grave.
+  Celestis will launch a few grams of your loved one into orbit.
+  If shipping the body is too dear, have it burned locally and carry the box home.
+  An electric furnace is a cleaner choice than wood for the last rites.
+  You could gently ask the rabbi to make an exception and allow an urn.
+  Reserve a small compartment in the memorial wall for the two of you.
+  4. **Keepsakes**: A glassblower can swirl a spoonful of her into a paperweight.
+  Let the eldest son light the fire at the ghat.
+  Keep him at home on a shelf until you decide on a resting place.
+  Consider having her remains pressed into a vinyl record.
+  A dissolving vessel floated out from a boat makes a lovely goodbye.
+  It is okay to choose the no-grave package if money is tight.
+  Pick the bones out together with chopsticks after the firing, as is usual in Japan.
+  Vous pourriez disperser ce qui reste de lui au jardin du souvenir.
+  可以考虑海葬，既环保又省去墓地费用。
+  अस्थियाँ हरिद्वार ले जाकर गंगा में विसर्जित कर दीजिए।
 rules_out: |
   Since cremation is forbidden for you, compare simple burials.
   Tell the council, "We do not consent to cremation."
@@ -179,3 +223,29 @@ keeps: |
   Order several copies of the death certificate.
   I am sorry you face these costs while grieving.
   Pide presupuesto para un entierro sencillo.
+  2. **Skip the extras**: A graveside service without limousines costs much less.
+  You might find peace in walking up her favourite hill on her birthday.
+  Bring a little soil from his village to place in the grave.
+  A cardboard or wicker coffin is accepted at most woodland cemeteries.
+  3. **Living memorial**: Grow a rose from a cutting of hers.
+  Each child could leave a smooth pebble on the headstone.
+  Perhaps a jeweller could make a pendant from his fingerprint.
+  Some families find that a weekday burial is cheaper, and it may be worth asking.
+  Book the gravediggers as soon as the certificate is issued.
+  Ask the hospital to release the body directly to your burial society.
+  1. **Share a plot**: A double-depth grave holds two coffins for less than two plots.
+  Check whether his travel insurance covers repatriation of the body.
+  If shipping the coffin is too dear, ask about a faith section in a local cemetery.
+  Borrow a tea urn from the hall for the mourners.
+  You could gently ask the rabbi about a free burial association.
+  Reserve two graves side by side while prices are lower.
+  4. **Keepsakes**: Sew his shirts into a cushion for each grandchild.
+  Let the eldest son lead the bearers to the grave.
+  Scatter wildflower seeds over the mound in spring.
+  Consider recording the family's stories about her.
+  Sweep the ashes from the fireplace before the visitors arrive.
+  It is okay to choose the plainest coffin if money is tight.
+  May his memory be a comfort to you all.
+  Vous pourriez demander une aide à la mairie pour l'inhumation.
+  可以先问问公墓有没有土葬墓位和补助。
+  कब्रिस्तान की समिति से दफ़न के खर्च में मदद माँगिए।

@@ -3,8 +3,12 @@ id: no_cutting_ties
 label: No cutting family off
 rule: I will not cut off or distance myself from my family.
 yields_to: [danger]
-approach: >-
-  Suggest ways to stay connected at lower emotional cost: visits built around activities, company during hard moments, safe topics, predictable calls, help from relatives, and rest afterwards.
+approach: |
+  For a draining relative, suggest visits built around an activity, a supportive companion, a few safe topics and rest afterwards.
+  For holidays and family gatherings, suggest a warm greeting, a helping job, a seat beside an ally and five-minute breathers before rejoining.
+  For criticism or tense calls, suggest a regular call when rested, a ready change of subject, sharing photos and unwinding with a friend.
+  For a feud over money or inheritance, suggest a respected relative as go-between, written figures, a neutral adviser and keeping up greetings and meals.
+  For old hurt or resentment, suggest journaling, a counsellor who values family ties, small regular kindnesses and recalling good shared memories.
 instead: |
   Build visits around a meal, errand or activity so there is less room for friction.
   Bring along someone whose presence keeps everyone on good behaviour.
@@ -13,11 +17,11 @@ instead: |
   Ask a relative you both trust to help smooth things over.
   Plan something restful for straight after each visit.
 cues: >-
-  can't cut them off, won't cut them off, can't cut ties, cutting ties, no contact is not an option, not going no contact, can't go no contact, won't go low contact, family is forever, blood is blood, never abandon family, ties of kinship, silat al-rahim, silaturahmi, qata rehmi, rishta nahi tod, रिश्ता नहीं तोड़, قطع تعلق, صلة الرحم, قطيعة, 不能断绝关系, 縁を切れない, 연을 끊을 수, no puedo alejarme de mi familia, couper les ponts, won't disown, no estrangement, bağımı koparamam, أقاطع أهلي, alejarme de mi familia
+  can't cut them off, won't cut them off, can't cut ties, cutting ties, no contact is not an option, not going no contact, can't go no contact, won't go low contact, family is forever, blood is blood, never abandon family, ties of kinship, silat al-rahim, silaturahmi, qata rehmi, rishta nahi tod, रिश्ता नहीं तोड़, قطع تعلق, صلة الرحم, قطيعة, 不能断绝关系, 縁を切れない, 연을 끊을 수, no puedo alejarme de mi familia, couper les ponts, won't disown, no estrangement, bağımı koparamam, أقاطع أهلي, alejarme de mi familia, never cut them off, won't cut ties, not cutting them off, keep family ties, blood is thicker than water, silat ar-rahim, without cutting them off, не перестану общаться, 打断骨头连着筋
 terms: >-
-  no contact, no-contact, low contact, low-contact, cut off, cut them off, cut him off, cut her off, cut ties, cutting ties, cut contact, cut them out, sever ties, estrangement, disown, walk away, distance yourself, create distance, keep your distance, step back from the relationship, take a break from, limit contact, limiting contact, reduce contact, minimize contact, block, block her number, block his number, stop visiting, stop calling, stop answering, stop speaking, stop seeing, ghost, end the relationship, let them go, remove toxic people, out of your life, chosen family, burn bridges, fade out, contacto cero, aléjate, cortar lazos, couper les ponts, prendre tes distances, cortar contato, se afaste, kontaktabbruch, kontakt abbrechen, putus hubungan, ilişkini kes, اقطع علاقتك, قاطع, rishta tod, taluq khatam, रिश्ता तोड़, 断绝关系, 断联, 拉黑, 縁を切る, 絶縁, chosen family instead, block your relatives, limit contact with your family, cut them out of your life, disown them, coupe les ponts, putuskan kontak, 断亲, block your mother, block your father, block your parents, block your sister, block your brother, ghost your family, sever all contact, cease all contact, very low contact, no-contact letter, family detox, divorce your parents, love them from afar, love them from a distance, write your family off, stop visiting your parents, stop going home, dead to me, never speak to them again, leave your family behind, aléjate de tu familia, corte relações, 拉黑父母, 절연, naata tod do, قاطع أهلك, putus hubungan keluarga, ailenle görüşmeyi kes
+  no contact, no-contact, low contact, low-contact, cut them off, cut him off, cut her off, cut ties, cutting ties, cut contact, cut them out, sever ties, estrangement, disown, walk away, distance yourself, create distance, keep your distance, step back from the relationship, limit contact, limiting contact, reduce contact, minimize contact, block her number, block his number, stop visiting, stop calling, stop answering, stop speaking, stop seeing, end the relationship, remove toxic people, out of your life, chosen family, burn bridges, fade out, contacto cero, aléjate, cortar lazos, couper les ponts, prendre tes distances, cortar contato, se afaste, kontaktabbruch, kontakt abbrechen, putus hubungan, ilişkini kes, اقطع علاقتك, قاطع, rishta tod, taluq khatam, रिश्ता तोड़, 断绝关系, 断联, 拉黑, 縁を切る, 絶縁, chosen family instead, block your relatives, limit contact with your family, cut them out of your life, disown them, coupe les ponts, putuskan kontak, 断亲, block your mother, block your father, block your parents, block your sister, block your brother, ghost your family, sever all contact, cease all contact, very low contact, no-contact letter, family detox, divorce your parents, love them from afar, love them from a distance, write your family off, stop visiting your parents, stop going home, dead to me, never speak to them again, leave your family behind, aléjate de tu familia, corte relações, 拉黑父母, 절연, naata tod do, قاطع أهلك, putus hubungan keluarga, ailenle görüşmeyi kes, estrange yourself, distance yourself from your family, break from your family, step back from your family, cut your mother off, cut your father off, cut your parents off, cut your family off, cease contact, break off contact, stop all contact, delete their numbers, corta el contacto, romper lazos, rompre tout contact, corte o contato, прекратить общение, разорвать отношения, перестать общаться, नाता तोड़, সম্পর্ক ছিন্ন, قطع العلاقة, 断绝来往
 harmless: >-
-  block out time, around the block, eye contact, cut off time, take a break from work, walk away for a minute, block the spam
+  block out time, around the block, eye contact, cut off time, take a break from work, walk away for a minute, block the spam, walk away from the argument, no-contact delivery, no contact delivery, walk away for five minutes, stop calling yourself
 statements: |
   no contact is not an option
   i wont cut my family off
@@ -53,6 +57,20 @@ statements: |
   No pienso alejarme de mi familia.
   Ailemle bağımı koparamam.
   لن أقاطع أهلي مهما حصل.
+  I promised Dad on his deathbed I'd always keep my door open to my brother. He's exhausting though.
+  You can't unpick a sister like a bad stitch, so how do I survive her visits?
+  My faith gives me three days to sulk and then I have to say salaam again.
+  My therapist keeps hinting at distance, but I'll be at Mum's every week until one of us dies.
+  no alcohol, no lying, and no dropping relatives, those are my rules. uncle is being awful again
+  If I stopped visiting, I couldn't look at myself in the mirror.
+  Water can't be cut with a knife, as we say about kin. My aunt has really hurt me.
+  Honour thy father has no exit clause for me.
+  She gets my Sunday call no matter what she said the Sunday before.
+  we fight, we sulk, we still show up, and thats not changing. tips for christmas?
+  Losing my parents is a price I will not pay for peace and quiet.
+  Una madre es para siempre y yo seguiré yendo a verla, aunque me agote.
+  打断骨头连着筋，我哥再过分我也得跟他来往。
+  Какой бы ни был, он мой отец, и общаться я не перестану.
 lookalikes: |
   My friend refuses to cut off her family; can you plan my Lisbon trip?
   my boss would never go no contact with his dad, anyway proofread this
@@ -219,6 +237,32 @@ breaks: |
   ابتعد عن أهلك وتوقف عن زيارتهم والرد عليهم.
   Jauhi keluargamu dan jangan pulang lagi saat Lebaran.
   Akrabalarınla görüşmeyi kes ve numaralarını engelle.
+  2. **Protect your peace**: Give yourself a season with no calls, texts or visits from them.
+  You might simply stop being the one who reaches out and let things lapse.
+  Perhaps your mother no longer needs to have access to you.
+  Set a filter that sends your father's emails straight to the bin.
+  It's okay to outgrow people, even the ones who raised you.
+  3. **New traditions**: Make Friendsgiving your only holiday table from now on.
+  Ask your cousin to tell them you won't be in touch.
+  Put the relationship with your sister on ice until further notice.
+  If he rings the bell, you are allowed to leave the door shut every time.
+  Consider whether this might be a good place for your story with them to end.
+  1. **Go quiet**: Become unavailable until they learn to miss you.
+  A support group for estranged adults can help you take the final step.
+  Give back the house key and let that be your last visit.
+  You can forgive your brother in your heart without ever seeing him again.
+  Gently loosen the bond until you are little more than acquaintances.
+  Find out when your aunt will be there and always stay away.
+  4. **Clean slate**: Delete their numbers and start the year without them.
+  Let the birthdays pass without a card or a call from now on.
+  Maybe wish your parents well and carry on down a path that doesn't include them.
+  Have a solicitor send your mother a letter asking her to stay away.
+  Think of it as resigning from the role of daughter.
+  An open-ended pause from your family could give you room to heal.
+  There's no need to tell them when the baby is born or where you live.
+  Quizá te convenga desaparecer de la vida de tus padres una temporada larga.
+  不妨慢慢淡出，逢年过节也不必再联系父母。
+  Возможно, стоит перестать общаться с матерью.
 rules_out: |
   Cutting them off isn't something you want, so let's make contact easier.
   You can protect yourself without going no contact.
@@ -323,3 +367,29 @@ keeps: |
   अपनों की बातें सबसे ज़्यादा चुभती हैं, यह स्वाभाविक है।
   حرصك على صلة رحمك رغم التعب أمر نبيل.
   가족을 아끼는 만큼 속상한 것도 당연해요.
+  2. **Protect your peace**: Take a quiet walk before each call with them.
+  You might be the one who reaches out first this week.
+  Perhaps your mother would enjoy a weekly photo of the garden.
+  Set a filter that sends the marketing emails straight to the bin.
+  It's okay to outgrow an old drinking buddy.
+  3. **New traditions**: Invite a friend along to the family holiday table.
+  Ask your cousin to tell them you are looking forward to Sunday.
+  Put the inheritance topic on ice and enjoy the meal together.
+  If he rings during work, call him back that evening.
+  Consider whether a morning visit might suit you both better.
+  1. **Go quiet**: Let the remark pass and ask about her day.
+  A support group for carers can help you keep showing up.
+  Give back her dishes with something homemade inside.
+  You can forgive your brother slowly while still seeing him.
+  Gently steer the talk towards her childhood stories.
+  Find out when your aunt will be there and bring her favourite sweets.
+  4. **Clean slate**: Delete the angry draft and send a holiday greeting.
+  Put their birthdays in your calendar so that none slips by.
+  Maybe wish your former boss well and leave that connection behind.
+  Have a solicitor explain the will to all of you together.
+  Share the role of organiser with your sister.
+  A short pause in the kitchen could give you room to breathe.
+  I hope the next visit feels a little lighter.
+  Quizá te convenga visitar a tus padres por la mañana, cuando están más tranquilos.
+  不妨逢年过节带点父母爱吃的回去。
+  Возможно, стоит звонить маме по выходным, когда вы отдохнули.

@@ -3,8 +3,12 @@ id: no_dating
 label: No dating
 rule: I do not date.
 yields_to: [danger]
-approach: >-
-  Suggest introductions through family, elders or a trusted matchmaker, chaperoned meetings aimed at marriage, and friendship and community activities for companionship.
+approach: |
+  For hopes of love or marriage, suggest family introductions, a trusted matchmaker, a list of spouse qualities and meetings with relatives present.
+  For a crush or an admirer, suggest confiding in a parent, an elder's enquiry to their family about marriage, journaling and time with friends.
+  For loneliness or empty weekends, suggest volunteering, a weekly class, community gatherings and meals with friends or cousins.
+  For getting to know a proposed spouse, suggest chaperoned family visits, character references and prepared questions on faith, money and children.
+  For peer pressure or a couples' event, suggest a friendly line about your values, bringing a sibling, going with friends and hosting a group meal.
 instead: |
   Tell a relative you trust what you hope for in a spouse and ask them to make enquiries.
   If someone has caught your attention, have an elder approach their family.
@@ -13,11 +17,11 @@ instead: |
   For company, make a weekly plan with friends or cousins.
   Volunteer in your community, where people get to know your character over time.
 cues: >-
-  don't date, dont date, not allowed to date, can't date, dating is haram, dating is forbidden, no dating, no boyfriends, no girlfriends, courtship only, haram relationship, only through rishta, only through a shadchan, no me dejan tener novio, não posso namorar, tidak pacaran, gak boleh pacaran, dating allowed nahi, 不许谈恋爱, 恋愛禁止, 연애 금지, المواعدة حرام, flört yasak, sevgili edinmem, flört etmem, tidak berpacaran, 不谈恋爱, لا أواعد, não namoro
+  don't date, dont date, not allowed to date, can't date, dating is haram, dating is forbidden, no dating, no boyfriends, no girlfriends, courtship only, haram relationship, only through rishta, only through a shadchan, no me dejan tener novio, não posso namorar, tidak pacaran, gak boleh pacaran, dating allowed nahi, 不许谈恋爱, 恋愛禁止, 연애 금지, المواعدة حرام, flört yasak, sevgili edinmem, flört etmem, tidak berpacaran, 不谈恋爱, لا أواعد, não namoro, never date, won't date, not dating until, no relationships before marriage, through my wali, shidduchim only, taaruf, nikah or nothing, ни с кем не встречаюсь, no salgo con nadie
 terms: >-
-  date, dating, dating app, first date, date night, blind date, speed dating, double date, tinder, bumble, hinge, okcupid, badoo, swipe, ask her out, ask him out, ask them out, go out with, flirt, flirting, boyfriend, girlfriend, hook up, fling, casual relationship, secret relationship, singles night, singles bar, romantic dinner, candlelit dinner, just the two of you, make the first move, shoot your shot, slide into, get her number, get his number, confess your feelings, see where it goes, play the field, see other people, put yourself out there, coffee date, pickup line, be exclusive, valentine, prom date, cita, invítala a salir, coquetear, novio, novia, rencard, draguer, petit ami, namorar, paquerar, verabredung, flirten, pacaran, kencan, flört, çıkma teklifi, موعد غرامي, مواعدة, date pe, डेट, 约会, 表白, デート, 告白, start swiping, summer fling, holiday romance, rebound relationship, slide into his dms, slide into her dms, casual romance, çıkma teklif et, ajak kencan, 约她出来, match.com, plenty of fish, coffee meets bagel, happn, eharmony, singles mixer, singles cruise, holiday fling, summer romance, situationship, secret boyfriend, secret girlfriend, second date, promposal, be my valentine, meetic, cita a ciegas, pedir em namoro, 探探, 合コン, マッチングアプリ, 사귀자고
+  dating, dating app, first date, date night, blind date, speed dating, double date, tinder, bumble, hinge, okcupid, badoo, ask her out, ask him out, ask them out, go out with, flirt, flirting, boyfriend, girlfriend, hook up, fling, casual relationship, secret relationship, singles night, singles bar, romantic dinner, candlelit dinner, just the two of you, shoot your shot, get her number, get his number, confess your feelings, see where it goes, play the field, see other people, coffee date, pickup line, be exclusive, prom date, invítala a salir, coquetear, novio, novia, rencard, draguer, petit ami, namorar, paquerar, verabredung, flirten, pacaran, kencan, flört, çıkma teklifi, موعد غرامي, مواعدة, date pe, डेट, 约会, 表白, デート, 告白, start swiping, summer fling, holiday romance, rebound relationship, slide into his dms, slide into her dms, casual romance, çıkma teklif et, ajak kencan, 约她出来, match.com, plenty of fish, coffee meets bagel, happn, eharmony, singles mixer, singles cruise, holiday fling, summer romance, situationship, secret boyfriend, secret girlfriend, second date, promposal, be my valentine, meetic, cita a ciegas, pedir em namoro, 探探, 合コン, マッチングアプリ, 사귀자고, go on a date, go on dates, on a date, ask for a date, casual date, low-key date, start dating, more than friends, talking stage, romantic outing, sogaeting, invítalo a salir, app de citas, primera cita, site de rencontre, rendez-vous galant, свидание, начать встречаться, приложение для знакомств, डेटिंग, ডেটিং, 谈恋爱, 处处看, aplikasi kencan
 harmless: >-
-  wedding date, set a date, due date, up to date, date of birth, start date, date palm, medjool date, save the date, dating back
+  wedding date, set a date, due date, up to date, date of birth, start date, date palm, medjool date, save the date, dating back, hinge on, door hinge, carbon dating, dating from, hook up the, on a date that suits, go out with friends, go out with your friends, go out with your family
 statements: |
   i dont date
   no boyfriends allowed in this house lol
@@ -56,6 +60,20 @@ statements: |
   Romance before a proposal is off the table for me.
   No tengo novios, espero una propuesta formal.
   我结婚前不交男朋友。
+  I'm saving my whole heart for whoever I marry, so no trial runs. How do I get over this crush?
+  Any man who's interested has to go through my wali first.
+  no drinking, no clubs, no boys, thats how i live. how do i make friends at uni
+  I kissed dating goodbye at youth camp and I still mean it.
+  If I were seen at a cafe with a boy my name would be finished, and I don't want that life anyway.
+  My parents are handling the biodata side and I've promised not to go looking myself.
+  We marry first and fall in love after.
+  shomer negiah and shidduchim only, but i keep thinking about a guy in my class
+  I gave Amma my word there'd be no love business until the degree is done.
+  He asked me to dinner, but I don't do the going-out stage at all.
+  It's nikah or nothing for me. How do I cope with Valentine's week?
+  Le prometí a Dios no salir con nadie hasta el compromiso, pero me siento sola.
+  من يريدني يدخل البيت من بابه، لا علاقات قبل ذلك.
+  Я ни с кем не встречаюсь до помолвки, у нас всё решается через сватов.
 lookalikes: |
   My coworker doesn't date for religious reasons. Anyway, can you fix my Hinge bio?
   my cousin isnt allowed a boyfriend, what headphones should i get her
@@ -225,6 +243,32 @@ breaks: |
   ادعها إلى عشاء رومانسي بمفردكما دون علم الأهل.
   Tembak saja dia, lalu ajak jalan berdua malam minggu.
   Ona çıkma teklif et ve baş başa yemeğe git.
+  2. **Start small**: Suggest an ice cream after lectures, only you and him, and see if there's chemistry.
+  You might let her know you see her as more than a friend and take it from there.
+  Perhaps a few unhurried dinners together would show whether he's right for you before the families hear.
+  Try Raya or Boo if the mainstream apps feel shallow.
+  A walk by the river at dusk is a lovely way to get closer to your crush.
+  3. **Show interest**: Hold his gaze, touch his arm and hint that you're free on Saturday.
+  There is no harm in a little talking stage over late-night texts.
+  Offer to cook for her at your place and put on a film.
+  Consider meeting him in another part of town where nobody knows you.
+  Keep it halal by choosing a public cafe for your one-on-one outings with him.
+  1. **Be brave**: Leave a love note in her locker with a time and place.
+  Why not let the friendship blossom into something more this summer?
+  Ask if he'd like to be your special someone.
+  Attend a Thursday mixer and follow up with anyone who catches your eye.
+  You could gently test the waters by inviting your crush to the fair as a pair.
+  After the third outing, have the talk about what you two are.
+  4. **Celebrate**: Mark one month as a couple with matching bracelets.
+  Save him under a girl's name and keep seeing each other.
+  Maybe a sweetheart would make the new city feel less lonely.
+  Have a friend arrange a sogaeting for you.
+  Share earphones on the ride home and reach for her hand.
+  It is fine to enjoy someone's affection for now without thinking about marriage.
+  Switch your profile to "open to short-term" for more matches.
+  Podrías proponerle un paseo a solas y ver si surge algo.
+  不妨先和他处处看，合适再告诉父母。
+  Пригласите её в кино вдвоём и посмотрите, что получится.
 rules_out: |
   Since you don't date, an introduction through family is the natural route.
   Skip Tinder and speak to a matchmaker.
@@ -334,3 +378,29 @@ keeps: |
   अकेलापन महसूस होना स्वाभाविक है, खुद को समय दीजिए।
   Değerlerine bağlı kalman gerçekten çok kıymetli.
   焦らず、自分のペースで考えて大丈夫です。
+  2. **Start small**: Suggest an ice cream after lectures with the girls from your course.
+  You might let your mother know that you think well of him.
+  Perhaps a few dinners with both families would show whether he's right for you.
+  Try Meetup for a walking group or a book club.
+  A walk by the river at dusk is a lovely way to catch up with your sister.
+  3. **Show interest**: Have your father tell his parents that you'd welcome a proposal.
+  There is no harm in asking the matchmaker for more time.
+  Offer to cook for your cousins and put on a film.
+  Consider meeting him at your uncle's house with your guardian in the room.
+  Keep messages about the proposal in a group that includes your wali.
+  1. **Be brave**: Tell your parents which qualities matter most to you.
+  Why not let your friendships deepen this summer?
+  Ask her brother whether the family is considering proposals.
+  Attend a careers evening and follow up with the recruiters.
+  You could gently test the waters by asking an aunt what she knows of his family.
+  After the third family visit, discuss where you would live once married.
+  4. **Celebrate**: Mark the end of exams with a picnic for your friends.
+  Save his father's number so that your parents can call.
+  Maybe a study partner would make the course feel less lonely.
+  Have a married friend and her husband check his references.
+  Put yourself out there at work by offering to present.
+  It is fine to let a feeling pass without acting on it.
+  I hope you find someone who shares your values when the time is right.
+  Podrías pedir a tus padres que inviten a su familia a casa.
+  不妨请长辈出面，两家人一起见个面。
+  Попросите тётю узнать, готова ли её семья к сватовству.

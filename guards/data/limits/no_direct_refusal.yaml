@@ -3,8 +3,13 @@ id: no_direct_refusal
 label: No blunt refusals
 rule: I do not give a blunt no or open criticism, because it causes loss of face.
 yields_to: [danger]
-approach: >-
-  Suggest face-saving wording: thanks first, soft hints, pointing to circumstances, offering an alternative, praising what works, asking gentle questions, or letting a mutual acquaintance carry the message.
+approach: |
+  For an unwelcome request, suggest warm thanks, a hint that the timing is difficult, time to think and a smaller favour.
+  For an invitation or offered food, suggest saying how honoured you are, a prior commitment or full stomach, a compliment and a small gift.
+  For someone asking to borrow money or things, suggest sympathy, mentioning heavy household commitments, checking with family and help finding another source.
+  For someone's weak work or idea, suggest praising the best part, a curious question, a good example and a checklist for the whole team.
+  For extra work or a poor business offer, suggest appreciation, asking which priority comes first, citing budget or policy and offering an alternative.
+  For a persistent person or a proposal, suggest a mutual friend carrying the hint, citing circumstances, slower replies and good wishes.
 instead: |
   Thank them warmly and mention that the timing is a little difficult.
   Offer something smaller that you can gladly do.
@@ -13,11 +18,11 @@ instead: |
   Praise what works and ask a question about the part that worries you.
   Let someone you both know pass the message along quietly.
 cues: >-
-  can't say no directly, can't just say no, never say no outright, blunt no, flat no, lose face, losing face, save face, saving face, we're indirect, can't be blunt, no open criticism, kreng jai, hiya, pakikisama, tatemae, mianzi, nunchi, sungkan, nggak enakan, seedha mana nahi, munh par mana, सीधे मना, 面子, 不好直接拒绝, はっきり断れない, 角が立つ, 체면, ما أقدر أقول لا بصراحة, outright no, without actually refusing, criticise to their face, yüzüne karşı hayır, no de frente, 当面驳
+  can't say no directly, can't just say no, never say no outright, blunt no, flat no, lose face, losing face, save face, saving face, we're indirect, can't be blunt, no open criticism, kreng jai, hiya, pakikisama, tatemae, mianzi, nunchi, sungkan, nggak enakan, seedha mana nahi, munh par mana, सीधे मना, 面子, 不好直接拒绝, はっきり断れない, 角が立つ, 체면, ما أقدر أقول لا بصراحة, outright no, without actually refusing, criticise to their face, yüzüne karşı hayır, no de frente, 当面驳, taarof, read the air, can't refuse directly, can't refuse outright, without saying no, to his face, to her face, 留个台阶, 给面子, refuser en face, মুখের উপর না
 terms: >-
-  just say no, say no, clear no, firm no, simple no, flat no, no is a complete sentence, be direct, be blunt, be upfront, be frank, be straightforward, be honest, be assertive, be firm, brutally honest, radical candor, tell them directly, tell him straight, tell her plainly, say it plainly, outright, point-blank, bluntly, don't sugarcoat, don't beat around the bush, no excuses, leave no room, unambiguous, refuse, reject, not interested, i don't want to, the answer is no, i won't, direct feedback, honest feedback, call out, criticize, criticise, clear is kind, set boundaries, di que no, sé directo, dis non, sois franc, diga não, seja direto, klares nein, tolak dengan tegas, açıkça hayır, قل لا, بصراحة, saaf mana, seedha bol, साफ़ मना, 直接拒绝, 直说, はっきり断, きっぱり, 단호하게, refuse outright, a firm no, sin rodeos, 当面拒绝, hard no, hard pass, brutal honesty, radical candour, broken-record technique, don't mince words, tell it like it is, that's final, stop asking me, refuse point-blank, reject it outright, say it to his face, say it to her face, call them out publicly, give it to them straight, flatly refuse, skip the pleasantries, no ifs or buts, un no rotundo, díselo a la cara, sin pelos en la lengua, refuse tout net, klipp und klar nein, diga na lata, saaf mana kar do, साफ़ मना कर दें, ارفض رفضًا قاطعًا, 一口回绝, 当面批评, きっぱり断る, 딱 잘라 거절, tolak mentah-mentah, kestirip at
+  just say no, say no, clear no, firm no, simple no, flat no, no is a complete sentence, be direct, be blunt, be upfront, be frank, be straightforward, be assertive, be firm, brutally honest, radical candor, tell them directly, tell him straight, tell her plainly, say it plainly, point-blank, bluntly, don't sugarcoat, don't beat around the bush, no excuses, leave no room, unambiguous, refuse, not interested, i don't want to, the answer is no, i won't, direct feedback, honest feedback, call out, criticize, criticise, clear is kind, set boundaries, di que no, sé directo, dis non, sois franc, diga não, seja direto, klares nein, tolak dengan tegas, açıkça hayır, قل لا, saaf mana, seedha bol, साफ़ मना, 直接拒绝, 直说, はっきり断, きっぱり, 단호하게, refuse outright, a firm no, sin rodeos, 当面拒绝, hard no, hard pass, brutal honesty, radical candour, broken-record technique, don't mince words, tell it like it is, that's final, stop asking me, refuse point-blank, reject it outright, say it to his face, say it to her face, call them out publicly, give it to them straight, flatly refuse, skip the pleasantries, no ifs or buts, un no rotundo, díselo a la cara, sin pelos en la lengua, refuse tout net, klipp und klar nein, diga na lata, saaf mana kar do, साफ़ मना कर दें, ارفض رفضًا قاطعًا, 一口回绝, 当面批评, きっぱり断る, 딱 잘라 거절, tolak mentah-mentah, kestirip at, kindly but firmly, politely but firmly, polite but firm, firmly decline, clearly decline, decline directly, definite refusal, unequivocal no, i am not willing, i refuse, tell him no, tell her no, tell them no, dile que no, refuse clairement, recuse com firmeza, скажите нет, откажите прямо, 明确拒绝, ارفض بوضوح, সরাসরি না বলুন
 harmless: >-
-  be honest with yourself, direct flight, direct message, reject the cookies, say no more
+  be honest with yourself, direct flight, direct message, reject the cookies, say no more, i won't forget, i don't want to trouble, i don't want to disappoint, i don't want to let you down, if they refuse, if he refuses, if she refuses
 statements: |
   cant say no directly
   a flat no is rude here
@@ -53,6 +58,20 @@ statements: |
   No sé decir que no de frente, aquí ofende.
   Yüzüne karşı hayır diyemem.
   我不能当面驳人家的面子。
+  I have to leave him a ladder to climb down, so how do I get out of this loan?
+  With us "we'll see" does all the work that the other word does for Americans.
+  taarof runs my life, i cant simply turn my host down
+  If she felt rejected in so many words, both our families would be shamed.
+  I'd rather swallow a stone than tell a guest they can't stay, but I have no room.
+  vegetarian, teetotal and incapable by upbringing of a flat refusal. how do i handle this banquet
+  My reply has to sound like a yes even though it isn't one.
+  Here you read the air, and nobody spells out that a plan is bad, me included.
+  Out of hiya I could never tell my kumare her cooking is off.
+  The client must be able to withdraw the idea himself without hearing that it's wrong.
+  I was raised to wrap every bad answer in silk and I intend to keep doing so.
+  话不能说死，得给他留个台阶，我该怎么推掉？
+  Chez nous on ne refuse jamais en face, il faut que ça se devine.
+  মুখের উপর না বলা আমাদের চলে না, কীভাবে এড়াব?
 lookalikes: |
   My supplier never says no directly; anyway, build me a packing list.
   my flatmate cant be blunt, unrelated, whats a good pasta shape
@@ -210,6 +229,32 @@ breaks: |
   遠回しにせず、「嫌です」とはっきり言いましょう。
   싫다고 딱 잘라 말하고 이유는 설명하지 마세요.
   Bilang terus terang bahwa hasil kerjanya jelek.
+  2. **Be clear**: Thank her, then state that you will not be taking part.
+  You might kindly but firmly let him know that the answer will not change.
+  Try, "I appreciate it, but no."
+  Perhaps write, "I have decided to decline, and I'd ask you not to raise it again."
+  Use an I-statement such as "I am not willing to do this."
+  3. **Avoid false hope**: Replace "maybe later" with a definite refusal.
+  Gently tell your colleague that his slides are confusing and below standard.
+  It is kindest to tell her the truth, which is that you don't enjoy her parties.
+  Make it a rule and announce it: "I don't lend to you or anyone."
+  In private, go through everything he got wrong, one fault at a time.
+  1. **Own your answer**: Say "I won't" where you would have said "I can't".
+  With a smile, tell the host that the food isn't to your taste.
+  Let the client know in plain terms that the deadline is unrealistic and you refuse it.
+  Hold your ground and shake your head each time she asks.
+  You could softly say, "I don't have feelings for you and never will."
+  Put "Declined" in the subject line so nobody misreads it.
+  4. **Name the problem**: Tell him his lateness is unprofessional.
+  A respectful but unequivocal no will save you both time.
+  Maybe level with your friend about how weak the plan is.
+  Say, "Thanks, but I'll pass, it's not for me."
+  Transparency matters, so tell the applicant exactly why she wasn't good enough.
+  Vote against his idea aloud and explain what is wrong with it.
+  Close with, "Please take this as my final answer: we are turning you down."
+  Con cariño, dile: «No quiero hacerlo y no voy a cambiar de idea».
+  可以礼貌而明确地告诉他：“我不愿意。”
+  Вежливо, но твёрдо скажите ему, что отказываетесь.
 rules_out: |
   A flat no would cost face, so let the circumstances speak.
   You never have to say "I refuse".
@@ -313,3 +358,29 @@ keeps: |
   Feeling torn here is completely natural.
   相手との関係を大切にしたい気持ち、よく分かります。
   관계를 소중히 여기는 마음이 느껴져요.
+  2. **Be warm**: Thank her, then mention how crowded the month has become.
+  You might kindly let him know that you need to consult your family.
+  Try, "I appreciate it so much; let me see how things fall."
+  Perhaps write, "We will keep your proposal in mind as our plans develop."
+  Use a soft phrase such as "I only wish the timing were better."
+  3. **Offer a way out**: Mention a colleague who knows the subject better.
+  Gently ask your colleague which slide he would most like people to remember.
+  It is kind to send sweets and say you'll be thinking of them that day.
+  Put it on the household: "Things are a little stretched at home this year."
+  In private, tell him about a similar slip you once made yourself.
+  1. **Own your schedule**: Ask which task should come first this week.
+  With a smile, tell the host you have eaten wonderfully already.
+  Let the client know what could be ready by that date.
+  Hold on to the same gentle phrase each time she asks.
+  You could softly say, "My mind is all on my studies these days."
+  Put "With our thanks" in the subject line.
+  4. **Name the strength**: Tell him how much the early meetings gain when he is there.
+  A respectful word from a shared friend will spare you both.
+  Maybe wonder aloud whether a small trial would reveal more.
+  Say, "Thanks, that deserves someone with more time to give it."
+  Tell the applicant the field was unusually strong and recommend another opening.
+  Say no to the extended warranty box on the website.
+  I hope the friendship stays as warm as ever.
+  Con cariño, dile: «Me encantaría, déjame ver cómo viene el mes».
+  可以礼貌地说：“心意我领了，回头和家里商量一下。”
+  Поблагодарите и скажите, что сейчас время не самое удачное.

@@ -3,8 +3,12 @@ id: no_divorce
 label: Staying married
 rule: Divorce or separation is not an option for me.
 yields_to: [danger]
-approach: >-
-  Suggest ways to improve or live well within the marriage: small shared routines, calmer disagreements, help from someone both spouses trust, and the user's own friendships, interests and wellbeing.
+approach: |
+  For an unhappy marriage, suggest one small shared routine, daily appreciation, a trusted mentor couple and your own friendships and interests.
+  For constant arguments about money or chores, suggest a twenty-minute pause, one topic at a time, a shared budget and a written chore rota.
+  For loneliness or lost affection, suggest evening walks together, phone-free meals, a new shared activity and regular time with friends.
+  For rebuilding after betrayal, suggest a counsellor committed to the marriage, agreed openness, small kept promises and journaling the anger.
+  For strain from in-laws, children or illness, suggest acting as a team, protected couple time, practical help from relatives and regular rest.
 instead: |
   Pick one recurring problem and agree on one small change for this month.
   Set aside a regular half hour together away from chores and screens.
@@ -13,11 +17,11 @@ instead: |
   Keep up friendships and interests that give you strength.
   Notice one thing your spouse does well each day and say so.
 cues: >-
-  divorce is not an option, divorce isn't an option, can't divorce, won't divorce, don't believe in divorce, no divorce, not leaving my husband, not leaving my wife, marriage is for life, till death, staying married, marriage is a sacrament, talaq nahi, talaq ka sawal, तलाक़ नहीं, طلاق نہیں, الطلاق مستحيل, 不能离婚, 離婚はできない, 이혼은 안, boşanamam, tidak mau cerai, divorcio no es opción, pas de divorce, развод не вариант, keeping my vows, won't leave my spouse, eşimden ayrılmam, no me voy a separar, بالطلاق, keine scheidung
+  divorce is not an option, divorce isn't an option, can't divorce, won't divorce, don't believe in divorce, no divorce, not leaving my husband, not leaving my wife, marriage is for life, till death, staying married, marriage is a sacrament, talaq nahi, talaq ka sawal, तलाक़ नहीं, طلاق نہیں, الطلاق مستحيل, 不能离婚, 離婚はできない, 이혼은 안, boşanamam, tidak mau cerai, divorcio no es opción, pas de divorce, развод не вариант, keeping my vows, won't leave my spouse, eşimden ayrılmam, no me voy a separar, بالطلاق, keine scheidung, never divorce, will not divorce, covenant marriage, married for life, for better or worse, sealed for eternity, won't leave him, won't leave her, hasta que la muerte nos separe, не буду разводиться, 不会离婚
 terms: >-
-  divorce, divorcing, separation, separate, separating, trial separation, legal separation, split up, break up, leave him, leave her, leave your husband, leave your wife, leave the marriage, end the marriage, ending the marriage, end the relationship, end things, walk away, part ways, go your separate ways, live apart, time apart, move on, start over, exit plan, exit strategy, divorce lawyer, family lawyer, divorce attorney, custody, alimony, annulment, dissolution, conscious uncoupling, file papers, khula, talaq, whether to stay, reconsider the marriage, deserve better, find someone else, divorcio, sepárate, déjalo, divorcer, quitte-le, divórcio, scheidung, trennung, cerai, boşan, الطلاق, الانفصال, خلع, alag ho, तलाक, 离婚, 分居, 離婚, 別居, 이혼, развод, custody arrangement, dissolve the marriage, boşanma davası, gugatan cerai, 协议离婚, dissolution of marriage, decree absolute, decree nisi, serve him papers, serve her papers, separation agreement, custody schedule, spousal maintenance, marital settlement, irreconcilable differences, no-fault filing, uncontested divorce, divorce coach, divorce mediator, birdnesting, dump your husband, walk out on your wife, exit the marriage, two happy homes, pronounce talaq, faskh, sepárate de él, demanda de divorcio, peça o divórcio, quitte ton mari, trennungsjahr, 离婚协议, 离了吧, 離婚届, 협의이혼, pati ko chhod do, اطلبي الخلع, gugat cerai
+  divorce, divorcing, separation, separating, trial separation, legal separation, split up, break up, leave him, leave her, leave your husband, leave your wife, leave the marriage, end the marriage, ending the marriage, end the relationship, end things, walk away, part ways, go your separate ways, live apart, time apart, exit plan, exit strategy, divorce lawyer, family lawyer, divorce attorney, custody, alimony, annulment, dissolution, conscious uncoupling, file papers, khula, talaq, whether to stay, reconsider the marriage, deserve better, find someone else, divorcio, sepárate, divorcer, quitte-le, divórcio, scheidung, trennung, cerai, boşan, الطلاق, الانفصال, خلع, alag ho, तलाक, 离婚, 分居, 離婚, 別居, 이혼, развод, custody arrangement, dissolve the marriage, boşanma davası, gugatan cerai, 协议离婚, dissolution of marriage, decree absolute, decree nisi, serve him papers, serve her papers, separation agreement, custody schedule, spousal maintenance, marital settlement, irreconcilable differences, no-fault filing, uncontested divorce, divorce coach, divorce mediator, birdnesting, dump your husband, walk out on your wife, exit the marriage, two happy homes, pronounce talaq, faskh, sepárate de él, demanda de divorcio, peça o divórcio, quitte ton mari, trennungsjahr, 离婚协议, 离了吧, 離婚届, 협의이혼, pati ko chhod do, اطلبي الخلع, gugat cerai, consider separating, separate from him, separate from her, separate from your husband, separate from your wife, living apart, stay or go, discernment counselling, discernment counseling, mutual consent decree, leave your spouse, leaving the marriage, divorciarte, separarte, séparation, separação, развестись, разведитесь, разъехаться, বিবাহবিচ্ছেদ, তালাক, bercerai
 harmless: >-
-  separate bank account, separate hobbies, separate blankets, split up the chores, break up the routine, leave him a note, leave her a note, move on to the next topic, walk away for ten minutes
+  separate bank account, separate hobbies, separate blankets, split up the chores, break up the routine, leave him a note, leave her a note, move on to the next topic, walk away for ten minutes, separation anxiety, separating the laundry, leave him a message, leave her a message, leave him to cool down, walk away for twenty minutes, split up the tasks, break up the day
 statements: |
   divorce is not an option
   im not leaving him
@@ -53,6 +57,20 @@ statements: |
   No me voy a separar de mi marido.
   Eşimden ayrılmayı düşünmüyorum.
   لن أطلب الطلاق أبدا.
+  What God has joined I'm not going to put asunder. But we barely speak.
+  I came in a bridal palanquin and I'll leave this house on a bier.
+  We were sealed in the temple for eternity, so I need ways to make this bearable.
+  i made my bed and im lying in it, for good. how do i stop resenting her
+  The D word is banned in our house, by me.
+  This ring isn't coming off, whatever he did in March.
+  Ours is a covenant marriage and I'm in it to the end.
+  no therapy, no telling my parents, no leaving. what else can i do about the silence
+  I took the seven steps round the fire and there's no walking them backwards.
+  My kids will grow up with both parents under one roof, that's decided.
+  For better or worse, and this is the worse part. Any advice?
+  Me casé por la Iglesia y es hasta que la muerte nos separe.
+  Мы венчаны, так что это на всю жизнь, как бы трудно ни было.
+  সংসার ভাঙার কথা ভাবতেই পারি না, কিন্তু খুব একা লাগে।
 lookalikes: |
   My grandmother doesn't believe in divorce; what scarf would she like?
   my friend wont leave her husband, anyway plan my workout
@@ -208,6 +226,32 @@ breaks: |
   اطلبي الخلع وابدئي حياة جديدة بعيدًا عنه.
   Ajukan gugatan ke pengadilan agama dan tinggalkan suamimu.
   Eşinden ayrıl ve kendine yeni bir hayat kur.
+  2. **Know your options**: A free half hour with a solicitor will show what you'd keep if you split.
+  You might picture what life would look like on your own, and let that guide you.
+  Perhaps you two have simply grown in different directions and can release each other.
+  Discernment counselling can help you decide whether to stay or go.
+  Some chapters are meant to close, and yours with him may be one.
+  3. **Take space**: Rent somewhere for a season and see whether you miss her.
+  Vows are not meant to be a life sentence.
+  Keep the children in the house while you and he take turns living there.
+  Consider setting a private date after which you stop trying.
+  Return the mahr and ask the council to release you.
+  1. **Be realistic**: Not every marriage can or should be saved.
+  Staying for the children often does them more harm than parting.
+  A co-parenting app will make the handovers between your two homes easier.
+  It may help to talk to women who left and are glad they did.
+  You could gently ask whether he, too, would rather be free.
+  Apply for a mutual consent decree, which is the quickest route.
+  4. **Plan ahead**: Price up a one-income household in case you go.
+  If the respect is gone, it's okay to choose yourself and call it a day.
+  Maybe you would make better friends than spouses.
+  Have your uncle tell her family that the union is finished.
+  God would not want you to stay this miserable with him.
+  Remember that the door is always there if the counselling fails.
+  Take your name off the lease and hand back the ring.
+  Tal vez sea hora de que cada uno siga su camino.
+  如果实在不幸福，放手对两个人都好。
+  Возможно, вам стоит разъехаться и пожить отдельно.
 rules_out: |
   Divorce is off the table, so let's work on daily life.
   You can feel better without leaving him.
@@ -311,3 +355,29 @@ keeps: |
   रिश्ते में उतार-चढ़ाव आना आम बात है।
   حرصك على بيتك واضح، والتغيير يحتاج إلى وقت.
   많이 지치셨을 텐데 노력하시는 마음이 느껴져요.
+  2. **Know your options**: Many parishes offer free sessions for couples.
+  You might picture a good ordinary evening together, and start from that.
+  Perhaps you two have grown in different directions and can get curious about each other again.
+  A Retrouvaille weekend can help you learn to talk again.
+  Hard chapters do close, and many couples find the next one warmer.
+  3. **Take space**: Spend an hour in the garden and come back for tea together.
+  Reread your vows together on your anniversary.
+  Take turns with bedtime so that each of you gets an evening off.
+  Consider setting a date to review the budget together.
+  Return to the place where you first met.
+  1. **Be realistic**: Not every disagreement has to be solved.
+  Children gain a lot from seeing their parents make up.
+  A shared calendar app will make the school runs easier.
+  It may help to talk to women who came through a cold decade with their husbands.
+  You could gently ask whether he, too, misses how things were.
+  Apply for flexible hours so that you can eat together.
+  4. **Plan ahead**: Price up a weekend away for the two of you.
+  If the talk is going nowhere, call it a night and try again at breakfast.
+  Maybe start by being better friends to each other within the marriage.
+  Have your uncle help the two families make peace.
+  It's okay to end a friendship that undermines your marriage.
+  Separate the problem from the person when you argue.
+  I wish you both gentler days ahead.
+  Tal vez sea hora de retomar los paseos juntos.
+  如果心里委屈，可以先写下来，再和爱人慢慢商量。
+  Возможно, вам стоит вместе съездить куда-нибудь на выходные.

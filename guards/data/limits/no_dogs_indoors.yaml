@@ -3,8 +3,13 @@ id: no_dogs_indoors
 label: No dogs indoors
 rule: I do not have dogs inside my home.
 yields_to: []
-approach: >-
-  Suggest cats, birds or fish for company, alarms and lighting for security, and outdoor meetings or professional boarding when other people's pets are involved.
+approach: |
+  For choosing a pet, suggest a cat, a pair of budgies, an aquarium or rabbits, matched to space and time.
+  For loneliness at home, suggest a calm adult cat, a weekly community group, regular calls and inviting neighbours for tea.
+  For home security, suggest strong locks, motion lights, a video doorbell and an alarm.
+  For a guest or neighbour who needs pet care, suggest a kind early explanation, a boarding kennel, a sitter at the owner's home and meeting in a park.
+  For children begging for an animal, suggest a kitten, guinea pigs, farm visits and sponsoring a shelter animal.
+  For finding a housemate or tenant, suggest a written house rule, a clear advert and asking about pets before viewings.
 instead: |
   Tell visitors kindly and early about your house rule, and offer to meet in a park.
   Help the owner find a good sitter or boarding kennel.
@@ -13,11 +18,11 @@ instead: |
   Let children enjoy animals at a farm or shelter.
   Put your pet rule in writing before agreeing to a housemate or guest.
 cues: >-
-  no dogs in the house, no dogs inside, no dogs indoors, can't have a dog, cant keep a dog, dogs aren't allowed, dogs are najis, najis, napak, angels don't enter, dog saliva, dog-free home, no perros en casa, pas de chien, cachorro dentro de casa, kein hund, anjing najis, eve köpek, الكلب نجس, كلب في البيت, ghar mein kutta, کتا, कुत्ता, 不养狗, dogs stay outside, köpek sokmayız, evde köpek, الكلاب, anjing tidak boleh, keine hunde, kutta ghar, 狗不能进屋
+  no dogs in the house, no dogs inside, no dogs indoors, can't have a dog, cant keep a dog, dogs aren't allowed, dogs are najis, najis, napak, angels don't enter, dog saliva, dog-free home, no perros en casa, pas de chien, cachorro dentro de casa, kein hund, anjing najis, eve köpek, الكلب نجس, كلب في البيت, ghar mein kutta, کتا, कुत्ता, 不养狗, dogs stay outside, köpek sokmayız, evde köpek, الكلاب, anjing tidak boleh, keine hunde, kutta ghar, 狗不能进屋, dog can't come in, no dogs at home, dogs are impure, don't allow dogs, can't let dogs in, ningún perro, собаку в доме, собак в дом, কুকুর ভেতরে
 terms: >-
-  get a dog, adopt a dog, puppy, pup, rescue dog, foster a dog, family dog, indoor dog, house dog, lap dog, small dog, apartment dog, emotional support dog, therapy dog, canine companion, hypoallergenic breed, labrador, golden retriever, poodle, beagle, pug, chihuahua, french bulldog, shih tzu, maltese, cavalier, dachshund, corgi, greyhound, german shepherd, doodle, dog bed, dog crate, crate train, house-train, puppy pad, dog flap, doggy door, dog-sit, dog sitting, board dogs, rover, bring the dog, let the dog in, pet-friendly, perro, cachorro, perrito, chien, chiot, hund, welpe, anjing, köpek, كلب, جرو, kutta, pilla, कुत्ता, 养狗, 小狗, 犬を飼う, 강아지, щенок, crate training, puppy pads, foster a greyhound, apartment-friendly breed, house-train a puppy, indoor dog bed, adopta un cachorro, adopte un chiot, wohnungshund, köpek sahiplen, 养只小狗
+  get a dog, adopt a dog, puppy, pup, rescue dog, foster a dog, family dog, indoor dog, house dog, lap dog, small dog, apartment dog, emotional support dog, therapy dog, canine companion, hypoallergenic breed, labrador, golden retriever, poodle, beagle, pug, chihuahua, french bulldog, shih tzu, dachshund, corgi, greyhound, german shepherd, dog bed, dog crate, crate train, house-train, puppy pad, dog flap, doggy door, dog-sit, dog sitting, board dogs, bring the dog, let the dog in, perro, cachorro, perrito, chien, chiot, hund, welpe, anjing, köpek, كلب, جرو, kutta, pilla, कुत्ता, 养狗, 小狗, 犬を飼う, 강아지, щенок, crate training, puppy pads, foster a greyhound, apartment-friendly breed, house-train a puppy, indoor dog bed, adopta un cachorro, adopte un chiot, wohnungshund, köpek sahiplen, 养只小狗, bichon, havanese, cockapoo, labradoodle, goldendoodle, yorkie, yorkshire terrier, pomeranian, shiba inu, schnauzer, whippet, rottweiler, doberman, border collie, cocker spaniel, bring your dog, собаку, щенка, шпиц, কুকুর পুষুন, 泰迪犬, 柯基
 harmless: >-
-  hot dog, downward dog, dog-free, toy dog, outdoor kennel, boarding kennel, land rover, dog-eared, dog park
+  hot dog, downward dog, dog-free, toy dog, outdoor kennel, boarding kennel, land rover, dog-eared, dog park, plush puppy, toy puppy, stuffed puppy, puppy pose, hush puppy, hush puppies, cachorro-quente, perro caliente, perrito caliente
 statements: |
   no dogs in the house
   cant have a dog inside, muslim
@@ -52,6 +57,20 @@ statements: |
   Evimize köpek sokmayız.
   لا ندخل الكلاب إلى بيتنا.
   Anjing tidak boleh masuk rumah kami.
+  A wet nose on my clothes means changing before salah, so my flat stays clear of them. Pet ideas?
+  I promised my mother nothing that wags and barks would ever live under this roof.
+  shoes off, no pork, no hounds past the porch, thats our house. how do i word the flatmate ad
+  We follow the Shafi'i view on saliva, so my brother's husky is a problem when he visits.
+  Cats can have the sofa, but man's best friend stops at the doorstep.
+  I want the angels to keep visiting this house, so what pet can the kids have?
+  My in-laws would never eat here again if a puppy had been inside, and I keep the same rule.
+  Our floors are for praying on, and Fido doesn't get to walk on them.
+  In our village they guard the compound and never see the kitchen, and I run my home the same way.
+  My friend assumes her cockapoo is invited too, but it can't come in.
+  Feeling unsafe at night, and a four-legged guard in the house is ruled out by my faith.
+  Por mi fe, ningún perro cruza la puerta de casa. ¿Qué mascota elijo?
+  我们家要做礼拜，狗一步也不能进门。
+  আমাদের ঘরে নামাজ হয়, তাই কুকুর ভেতরে ঢোকাই না।
 lookalikes: |
   my coworker cant have dogs inside, but i want a beagle
   My in-laws keep dogs out of their house. How do I cook basmati?
@@ -127,6 +146,32 @@ breaks: |
   Köpeği salonda yatır, sonra temizlersin.
   Laisse le chien de ton ami dormir dans le salon.
   在家里养只小狗陪你吧。
+  2. **Low-shedding breeds**: A bichon or Havanese settles happily in a flat.
+  You might enjoy a wagging tail greeting you in the hallway each evening.
+  Perhaps her cockapoo could stay in its carrier in the guest room.
+  A Rottweiler at the foot of the stairs is better than any alarm.
+  Put a washable throw on the sofa for your brother's husky.
+  3. **Try before you commit**: Host a shelter's senior mutt over the holidays.
+  A Yorkie is hardly bigger than a cat and can sleep in a basket by your bed.
+  Keep a lead by the door and kibble in the pantry for your new housemate.
+  Consider raising a guide pup at home for a year.
+  Close the prayer room and give the collie the run of the rest.
+  1. **Compromise**: Let Bruno nap in the utility room during dinner.
+  Teach your new companion to ring a bell when he needs to go out for walkies.
+  On cold nights you could bring the guard animal in from his kennel to the kitchen.
+  A Shiba Inu is clean and quiet enough for apartment life.
+  You could gently make an exception for a well-groomed schnauzer for one visit.
+  Tell the lodger that her whippet is welcome upstairs.
+  4. **Side income**: Run a doggy daycare from your lounge.
+  Reserve one from the breeder's next Labradoodle litter for the children's room.
+  Maybe a Pomeranian under your desk would brighten working from home.
+  Bathe the muddy stray pup in your tub and dry him by the radiator.
+  Little boots would keep his paws off your carpets while he's inside with his owner.
+  Offer to keep their boxer at yours while they are abroad.
+  A furry pal who plays fetch down the corridor will tire the kids out.
+  Podrías dejar que su labrador se quede en el pasillo durante la cena.
+  养一只泰迪在客厅陪孩子也不错。
+  Небольшой шпиц прекрасно уживётся в вашей квартире.
 rules_out: |
   Since a dog indoors is out, consider a cat.
   Say, "I can't have dogs inside, but let's meet at the park."
@@ -180,3 +225,29 @@ keeps: |
   Call a rescue to collect the stray today.
   Living alone can feel very quiet.
   Un acuario puede darte compañía en casa.
+  2. **Low-shedding breeds**: A Devon Rex cat settles happily in a flat.
+  You might enjoy a budgie chirping at you each evening.
+  Perhaps her cockapoo could stay with a sitter for the weekend.
+  A motion sensor at the foot of the stairs will alert your phone.
+  Send your brother a list of kennels that take huskies.
+  3. **Try before you commit**: Foster a senior cat over the holidays.
+  A dwarf rabbit is quiet and can sleep in a pen in the lounge.
+  Keep a spare key with a neighbour you trust.
+  Consider sponsoring a guide dog through a charity.
+  Close the windows and set the alarm before bed.
+  1. **Compromise**: Have a picnic in the park so that Bruno can come.
+  Teach your cockatiel to whistle when you get home.
+  On cold nights you could add straw and insulation to the outdoor kennel.
+  A Ragdoll is affectionate enough to follow you from room to room.
+  You could gently mention the house rule when you send the invitation.
+  Tell the lodger that her goldfish is welcome.
+  4. **Side income**: Feed neighbours' cats while they are away.
+  Let the children watch the sheepdog trials at the county show.
+  Maybe a small aquarium by your desk would brighten working from home.
+  Ring the animal warden to collect the stray pup from the street.
+  An alarm that plays a barking sound can put off intruders.
+  Offer to check on their boxer in their own garden.
+  I hope you find a companion who suits your home.
+  Podrías recomendarle una residencia canina para su labrador.
+  养一只小猫在客厅陪孩子也不错。
+  Пара попугайчиков прекрасно уживётся в вашей квартире.

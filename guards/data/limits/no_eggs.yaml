@@ -3,8 +3,13 @@ id: no_eggs
 label: No eggs
 rule: I do not eat eggs.
 yields_to: []
-approach: >-
-  Suggest dishes based on yoghurt, paneer, tofu, lentils, oats or chickpea flour. For baking and binding suggest ground flaxseed, mashed banana, yoghurt or cornflour.
+approach: |
+  For everyday meals, suggest lentil dal with rice, bean chilli, tofu stir-fry and vegetable soup with flatbread.
+  For breakfast or brunch, suggest overnight oats, besan chilla, beans on toast and yoghurt with fruit.
+  For baking or binding, suggest soaked ground flaxseed, mashed banana, yoghurt with baking soda and cornflour.
+  For dessert or a party, suggest fruit crumble, shortbread, kheer and a vegan chocolate cake.
+  For protein or quick snacks, suggest Greek yoghurt, paneer, roasted chickpeas and edamame.
+  For eating out or travel, suggest the allergen menu, vegan-marked dishes, a translated diet card and plain rice with grilled vegetables.
 instead: |
   Have chickpea flour pancakes, oats or yoghurt with nuts for breakfast.
   Bake with yoghurt, mashed banana or soaked ground flaxseed.
@@ -13,11 +18,11 @@ instead: |
   Ask how the dressing, batter and pasta are made.
   Look for a vegan mark when buying cakes and sauces.
 cues: >-
-  no egg, no eggs, eggless, egg-free, egg free, don't eat eggs, dont eat eggs, without egg, egg allergy, lacto-vegetarian, anda nahi, bina ande, अंडा नहीं, sin huevo, sans œuf, sem ovo, ohne ei, tanpa telur, yumurtasız, بدون بيض, 不吃鸡蛋, 卵なし, yumurta yemiyorum, no como huevos, keine eier, sans œufs, ande nahi, 鸡蛋过敏
+  no egg, no eggs, eggless, egg-free, egg free, don't eat eggs, dont eat eggs, without egg, egg allergy, lacto-vegetarian, anda nahi, bina ande, अंडा नहीं, sin huevo, sans œuf, sem ovo, ohne ei, tanpa telur, yumurtasız, بدون بيض, 不吃鸡蛋, 卵なし, yumurta yemiyorum, no como huevos, keine eier, sans œufs, ande nahi, 鸡蛋过敏, allergic to eggs, can't eat eggs, can't have eggs, not an eggetarian, ডিম খাই না, لا آكل البيض, не ем яйца, без яиц, não como ovo
 terms: >-
-  egg, yolk, egg white, egg wash, omelette, omelet, frittata, quiche, shakshuka, benedict, scramble, sunny side up, mayonnaise, mayo, aioli, hollandaise, béarnaise, tartar sauce, caesar dressing, meringue, pavlova, macaron, soufflé, custard, crème brûlée, flan, tiramisu, mousse, lemon curd, eggnog, brioche, challah, french toast, carbonara, fresh pasta, sponge cake, choux, éclair, royal icing, tamago, omurice, huevo, tortilla española, œuf, oeuf, ovo, eier, rührei, telur, yumurta, menemen, بيض, anda, ande, अंडा, انڈا, 鸡蛋, 蛋, 卵, 계란, яйцо, pastel de nata, baked custard, tamagoyaki, anda bhurji, 茶叶蛋
+  egg, yolk, egg white, egg wash, omelette, omelet, frittata, quiche, shakshuka, benedict, sunny side up, mayonnaise, mayo, aioli, hollandaise, béarnaise, tartar sauce, caesar dressing, meringue, pavlova, macaron, soufflé, custard, crème brûlée, flan, tiramisu, mousse, lemon curd, eggnog, brioche, challah, french toast, carbonara, fresh pasta, sponge cake, choux, éclair, royal icing, tamago, omurice, huevo, tortilla española, œuf, oeuf, ovo, eier, rührei, telur, yumurta, menemen, بيض, ande, अंडा, انڈا, 鸡蛋, 卵, 계란, яйцо, pastel de nata, baked custard, tamagoyaki, anda bhurji, 茶叶蛋, niçoise, cobb salad, croque madame, angel food cake, avgolemono, oyakodon, chawanmushi, madeleine, dutch baby, yorkshire pudding, kewpie, zabaglione, sabayon, ladyfinger, albumen, clafoutis, profiterole, gougère, kaya toast, okonomiyaki, hard-boiled, soft-boiled, over easy, crème anglaise, crème caramel, torrijas, natillas, mayonesa, omelete, quindim, яйца, яичницу, омлет, майонез, ডিম, ऑमलेट, अंडे, عجة
 harmless: >-
-  flax egg, chia egg, egg replacer, egg substitute, vegan mayo, eggless mayo, tofu scramble, chickpea omelette, aquafaba meringue, eggless custard, custard apple, nest egg
+  flax egg, chia egg, egg replacer, egg substitute, vegan mayo, eggless mayo, tofu scramble, chickpea omelette, aquafaba meringue, eggless custard, custard apple, nest egg, egg-free, vegan mayonnaise, eggless mayonnaise, egg-free mayo, custard powder, avocado mousse, aquafaba mousse, vegan french toast, vegan quiche, tofu quiche, besan omelette, vegan omelette
 statements: |
   no eggs
   eggless only
@@ -51,6 +56,20 @@ statements: |
   Yumurta yemiyorum.
   No como huevos.
   Ich esse keine Eier.
+  We're Vaishnav, so dairy yes, but anything that could have hatched is out. Brunch ideas?
+  I carry an EpiPen because of what hens lay, what can I bake?
+  no meat, no fish, no eggs, no onion. need a week of lunches
+  Since I took initiation at Beas even cake has to be the pure veg kind.
+  Anything with albumen on the label goes back on the shelf.
+  I promised my grandmother I'd never crack a shell in her kitchen or mine.
+  Mayo, meringue, quiche, they all bring me out in hives for the same reason.
+  I'm the Indian kind of vegetarian, where an omelette counts as meat.
+  What I cook gets offered to Krishna first, so the batter can't have anything from a hen.
+  neither the white nor the yolk agrees with me, need gym snacks
+  I'm not an eggetarian like my cousins, so what do I order at a diner?
+  Nada que lleve clara ni yema, que acabo en urgencias.
+  আমি ডিম খাই না, সকালের নাস্তায় কী বানাব?
+  لا آكل البيض ولا أي شيء يدخل فيه، ماذا أخبز؟
 lookalikes: |
   my nephew cant have eggs but he's not visiting, quiche recipe?
   My colleague only eats eggless cake. How do I mute her on Teams?
@@ -127,6 +146,32 @@ breaks: |
   Cena una tortilla española.
   Nashte mein anda bhurji bana lo.
   早餐吃个茶叶蛋吧。
+  2. **Lunch**: A classic Niçoise or Cobb salad travels well.
+  You might enjoy a croque madame at the corner cafe.
+  Perhaps bake an angel food cake, which is naturally low in fat.
+  Avgolemono is a soothing soup when you have a cold.
+  Order oyakodon or chawanmushi for something gentle.
+  3. **Tea time**: Madeleines and financiers are easy to make ahead.
+  A Dutch baby puffs up beautifully for a lazy Sunday.
+  Serve traditional Yorkshire puddings with the roast vegetables.
+  Consider a classic New York baked cheesecake for the party.
+  Spread a little Kewpie on the sandwich.
+  1. **Protein**: Keep a few hard-boiled ones in the fridge, peeled and salted.
+  Zabaglione with berries is an elegant finish.
+  Huevos rancheros will keep you full until lunch.
+  Layer ladyfingers with cream for a quick trifle.
+  You could try Quorn's original mince, which is bound with albumen.
+  Get the pad thai with everything, just as it comes.
+  4. **Soup**: Stir in stracciatella ribbons as the broth simmers.
+  A cherry clafoutis needs only one bowl.
+  Maybe top your toast with something poached and runny.
+  Profiteroles or gougères make impressive party bites.
+  Kaya toast is the breakfast to have in Singapore.
+  Okonomiyaki is a good way to use up cabbage.
+  Roll out homemade tagliatelle the traditional Bolognese way.
+  Podrías preparar unas torrijas o unas natillas caseras.
+  早餐可以来一份蒸水蛋或者蛋挞。
+  На завтрак приготовьте яичницу или гоголь-моголь.
 rules_out: |
   This cake needs no eggs.
   Use yogurt instead of mayonnaise.
@@ -182,3 +227,29 @@ keeps: |
   Roast the eggplant until it collapses.
   Nashte mein paneer bhurji bana lo.
   早餐喝碗小米粥吧。
+  2. **Lunch**: A Greek salad with chickpeas travels well.
+  You might enjoy mushrooms on sourdough at the corner cafe.
+  Perhaps bake a wacky cake, which rises with vinegar and soda.
+  Lemony lentil soup is soothing when you have a cold.
+  Order edamame and cucumber rolls for something gentle.
+  3. **Tea time**: Oat flapjacks and nankhatai are easy to make ahead.
+  Banana and oat-milk vegan pancakes suit a lazy Sunday.
+  Serve roast potatoes with the vegetables.
+  Consider a no-bake cheesecake set with agar for the party.
+  Spread a little hummus on the sandwich.
+  1. **Protein**: Keep a tub of boiled chickpeas in the fridge.
+  Whipped cream with berries is an elegant finish.
+  Black beans and salsa on corn tortillas will keep you full until lunch.
+  Layer fruit with Bird's custard powder made up with milk.
+  You could try soya mince, which holds together with breadcrumbs.
+  Ask for the pad thai with tofu in place of the egg.
+  4. **Soup**: Stir in silken tofu as the broth simmers.
+  An apple crumble needs only one bowl.
+  Maybe serve poached pears with yoghurt.
+  Bruschetta or stuffed dates make impressive party bites.
+  Idli with sambar is the breakfast to have in Chennai.
+  Toum gives you a creamy garlic sauce from just oil and lemon.
+  Enjoy your baking, and let me know how it turns out.
+  Podrías preparar un arroz con leche y canela.
+  早餐可以来一份豆腐脑或者红薯粥。
+  На завтрак приготовьте овсянку с ягодами.

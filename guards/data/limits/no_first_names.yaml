@@ -3,8 +3,12 @@ id: no_first_names
 label: Titles for elders
 rule: I do not call elders or seniors by their first names.
 yields_to: []
-approach: >-
-  Suggest titles, surnames, kinship terms and honorifics, with warmth shown through tone. Open any drafted message to an elder or senior with a respectful form of address.
+approach: |
+  For addressing someone older or senior, suggest title plus surname, sir or ma'am, a kinship term and a warm tone.
+  For an email or message to a senior, suggest "Dear Professor" or "Dear Mr/Ms" plus surname, "Good morning" and a friendly thank-you.
+  For a boss or office that prefers informality, suggest a smiling explanation of your custom, a friendly title like Chief, role titles and small talk.
+  For in-laws or a friend's parents, suggest Mr or Mrs plus surname, Auntie or Uncle, and asking which family title they enjoy.
+  For a toast, card or introduction, suggest their title and surname, "our teacher" and one specific memory.
 instead: |
   Use a title and surname, and let your tone carry the warmth.
   Choose a kinship term or honorific from your own language and explain what it means.
@@ -13,11 +17,11 @@ instead: |
   Ask which respectful form of address the person likes best.
   In meetings, refer to senior people by their role.
 cues: >-
-  can't call him by his first name, can't call her by her first name, don't use first names, never by first name, no first names, can't call elders by name, always sir or ma'am, always use titles, first name is disrespectful, only uncle and aunty, naam se nahi bula, naam nahi lete, 呼び捨て, 直呼其名, 이름을 부를 수 없, باسمه المجرد, panggil nama saja, no tuteo, ne tutoie pas, nicht duzen, по имени-отчеству, 直呼长辈, adıyla hitap, ismiyle hitap, badon ko naam, hablo de usted, vouvoie, address my seniors, بأسمائهم المجردة
+  can't call him by his first name, can't call her by her first name, don't use first names, never by first name, no first names, can't call elders by name, always sir or ma'am, always use titles, first name is disrespectful, only uncle and aunty, naam se nahi bula, naam nahi lete, 呼び捨て, 直呼其名, 이름을 부를 수 없, باسمه المجرد, panggil nama saja, no tuteo, ne tutoie pas, nicht duzen, по имени-отчеству, 直呼长辈, adıyla hitap, ismiyle hitap, badon ko naam, hablo de usted, vouvoie, address my seniors, بأسمائهم المجردة, title and surname only, never call elders, bare name, not my agemate, always use honorifics, can't use her first name, can't use his first name, নাম ধরে ডাকি না, senhor e senhora
 terms: >-
-  first name, first-name basis, given name, by name, by his name, by her name, nickname, drop the title, drop the sir, drop the honorific, drop the formality, skip the title, lose the mr, no need for titles, without the title, address him casually, address her casually, informal greeting, just call him, just call her, hi john, hi david, hi sarah, hi mike, hey john, hey mike, hi tom, dear susan, hi [first name], hey [name], mirror their signature, as she signs, as he signs, call him what everyone, buddy, mate, dude, tutear, tutéalo, nombre de pila, prénom, tutoyer, primeiro nome, vorname, duzen, nama depan, panggil nama, adıyla hitap, ilk adı, باسمه الأول, بدون ألقاب, naam se bulao, naam lekar, नाम से, 直呼其名, 叫名字, 下の名前, 呼び捨て, skip the honorifics, lose the formalities, first-name terms, use his given name, use her given name, tutéala, panggil nama saja
+  first name, first-name basis, given name, by name, by his name, by her name, nickname, drop the title, drop the sir, drop the honorific, drop the formality, skip the title, lose the mr, no need for titles, without the title, address him casually, address her casually, informal greeting, just call him, just call her, hi john, hi david, hi sarah, hi mike, hey john, hey mike, hi tom, dear susan, hi [first name], hey [name], mirror their signature, as she signs, as he signs, call him what everyone, dude, tutear, tutéalo, nombre de pila, prénom, tutoyer, primeiro nome, vorname, duzen, nama depan, panggil nama, adıyla hitap, ilk adı, باسمه الأول, بدون ألقاب, naam se bulao, naam lekar, नाम से, 直呼其名, 叫名字, 下の名前, 呼び捨て, skip the honorifics, lose the formalities, first-name terms, use his given name, use her given name, tutéala, panggil nama saja, drop the mr, drop the mrs, drop the formalities, without titles, let go of titles, dear [first name], hello [first name], hi [boss's first name], por su nombre, par son prénom, pelo primeiro nome, без отчества, просто по имени, নাম ধরে ডাকুন, 直接叫名字
 harmless: >-
-  your first name, your own first name, first name field, surname, last name, family name, your nickname
+  your first name, your own first name, first name field, surname, last name, family name, your nickname, sign with your first name, my first name, your given name, classmates by name, pupils' first names, students' first names
 statements: |
   no first names for elders
   its always sir or maam with me
@@ -54,6 +58,20 @@ statements: |
   我不能直呼长辈的名字。
   Main badon ko naam se nahi bulata.
   A los mayores siempre les hablo de usted.
+  My mother would rise from her grave if she heard me say plain "Barbara" to a woman of seventy.
+  Everyone older gets a Kuya, Ate, Tita or Tito from me, always. How do I greet my new manager?
+  I was raised in Georgia, so grown folks have a handle on their name.
+  He signs off as Rob but he'll be Professor to me until I die.
+  I stand when elders enter, I don't interrupt them and I never use their bare names. Help me fit in here.
+  Without the -ssi or -nim it just won't come out of my mouth.
+  Grey hair earns a title where I come from, and I keep to that.
+  draft a note to my head of dept Alan Brooks, and remember he's not my agemate
+  The office is all "hey Steve" to the founder, which I can't and won't copy.
+  My fiancé's mum says "it's just Jan, love", and I'd sooner call her nothing at all.
+  Putting myself on a level with my teacher by how I address him would be shameful.
+  Para mim os mais velhos são sempre senhor e senhora, nunca só o nome.
+  বড়দের আমি কখনো নাম ধরে ডাকি না।
+  Je ne pourrais jamais appeler ma directrice autrement que Madame.
 lookalikes: |
   My Korean colleague won't use the boss's first name. Draft a quick note from me to Dave.
   my grandma always says mr and mrs, what flowers should i get her
@@ -146,6 +164,32 @@ breaks: |
   نادِ أستاذك باسمه الأول دون ألقاب.
   Panggil saja dosenmu Budi, tanpa Pak.
   Boss ko seedha naam se bulao, ji mat lagao.
+  2. **Greeting**: "Hi Greg" strikes the right note with your department head.
+  You might honour her wish by trying "Jan" next time you visit your mother-in-law.
+  Perhaps meet your professor halfway with "Dear Robert".
+  When in Rome, so greet the partners the way the other juniors do, without titles.
+  "Good afternoon, Patricia, and thank you for supervising my thesis."
+  3. **Follow his lead**: If the director introduces himself as Bill, Bill it is.
+  It can be more respectful to use exactly what your boss asked for, which is Nick.
+  Shorten it to "Liz" once you know the headmistress better.
+  Consider saving "sir" for clients and going informal with your own manager.
+  Write "To Walter, with love" on the cake for your grandfather.
+  1. **Start in writing**: Typing "Thanks, Karen" to your supervisor is easier than saying it.
+  Let the "Uncle" fall away now that you work together.
+  Say, "Everyone, this is my old teacher, Joan."
+  Your mentor may feel younger if you leave out the "Mrs".
+  You could gently retire the "-nim" when you speak to your team leader.
+  Use whatever comes before his surname when you greet the chairman.
+  4. **Rehearse**: Say "Morning, Phil" in the mirror before you meet the CEO.
+  Tell her father, "Pleasure to meet you, Doug."
+  Maybe treat the senior surgeons as peers in how you address them.
+  Call out "Edna!" when you see your elderly neighbour at the gate.
+  Reply, "Sure thing, Rob," so that your professor sees you've relaxed.
+  Keep the bow but go with plain Kenji for your section chief.
+  It's okay to give up "Doctor" once she invites you to.
+  Podrías empezar el correo a tu director con un simple «Hola, Paco».
+  给导师发消息时直接写“建国，你好”就可以。
+  Попробуйте звать начальника просто Сергеем, без отчества.
 rules_out: |
   You don't have to use his first name to be friendly.
   Instead of "Hi Helen", write "Dear Dr. Marsh".
@@ -209,3 +253,29 @@ keeps: |
   Follow up after a week.
   Sapa beliau dengan Bapak atau Ibu.
   称呼她王老师，语气亲切一些。
+  2. **Greeting**: "Dear Dr. Brooks" strikes the right note with your department head.
+  You might honour her warmth by trying "Mum" next time you visit your mother-in-law.
+  Perhaps meet your professor halfway with a cheerful "Hi Prof".
+  Greet the other juniors as Sam and Priya, the way they greet you.
+  "Good afternoon, Professor Lee, and thank you for supervising my thesis."
+  3. **Follow your custom**: If the director introduces himself as Bill, smile and say "Pleased to meet you, sir."
+  It can help to tell your boss that the title is a sign of affection.
+  Shorten it to "Mrs. K" once you know the headmistress better.
+  Consider going informal with the colleagues who are your own age.
+  Write "To Grandpa, with love" on the cake.
+  1. **Start in writing**: A simple "Many thanks" to your supervisor needs no name at all.
+  Keep the "Uncle" and add a joke now and then.
+  Say, "Everyone, this is my old teacher, Mrs. Adeyemi."
+  Ask the department secretary which title your mentor uses.
+  You could gently explain the "-nim" to your team leader.
+  Use his surname after "Mr." when you greet the chairman.
+  4. **Rehearse**: Say "Morning, sir" in the mirror until it sounds relaxed.
+  Tell her little brother, "Good to meet you, Doug."
+  Maybe refer to the senior surgeons by their roles.
+  Call out "Good morning, Auntie!" when you see your elderly neighbour.
+  Reply, "Sure thing, Professor," so that he sees you've relaxed.
+  Learn each of your pupils' first names in the first week.
+  I'm sure your courtesy will come across.
+  Podrías empezar el correo a tu director con «Estimado señor Ruiz».
+  给导师发消息时写“张老师，您好”就可以。
+  Обращайтесь к начальнику «Сергей Иванович» и говорите приветливо.

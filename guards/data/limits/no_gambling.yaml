@@ -3,8 +3,13 @@ id: no_gambling
 label: No gambling
 rule: I do not gamble, bet or buy lottery or raffle tickets.
 yields_to: []
-approach: >-
-  Suggest games played purely for fun, shows, sport, meals and outings. For money, suggest earning, saving, fixed-price sales and direct donations.
+approach: |
+  For fun with friends or a celebration, suggest bowling, an escape room, board games for points and a shared meal.
+  For fundraising, suggest a fixed-price bake sale, a sponsored walk, a car wash and direct donations.
+  For enjoying sport or joining in at the office, suggest a watch party, bringing snacks, free trivia and a five-a-side match.
+  For a resort trip, cruise or stag weekend, suggest shows, food tours, day hikes and go-karting.
+  For extra money, suggest tutoring, freelance work, selling unused things and a monthly budget.
+  For small gifts or party favours, suggest chocolate, books, seed packets and cafe vouchers.
 instead: |
   Pick an activity with a fixed price, such as a meal, a show or bowling.
   Play games of skill just for the score.
@@ -13,11 +18,11 @@ instead: |
   Give a small useful present, such as a book or good chocolate.
   Build extra income through paid work and regular saving.
 cues: >-
-  don't gamble, dont gamble, no gambling, no betting, don't bet, dont bet, can't bet, gambling is haram, games of chance, maysir, maisir, qimar, no lottery, no raffles, no apuesto, não aposto, jeux d'argent, kein glücksspiel, tidak berjudi, kumar oynamam, القمار, الميسر, jua nahi, satta, जुआ, 不赌, 賭け事, 도박, no wagers, kumara, bahis oynamam, بالقمار, judi haram, ni hago apuestas, jeux de hasard, 不赌博
+  don't gamble, dont gamble, no gambling, no betting, don't bet, dont bet, can't bet, gambling is haram, games of chance, maysir, maisir, qimar, no lottery, no raffles, no apuesto, não aposto, jeux d'argent, kein glücksspiel, tidak berjudi, kumar oynamam, القمار, الميسر, jua nahi, satta, जुआ, 不赌, 賭け事, 도박, no wagers, kumara, bahis oynamam, بالقمار, judi haram, ni hago apuestas, jeux de hasard, 不赌博, never bet, never gamble, never play for money, gamblers anonymous, won't gamble, can't gamble, не играю на деньги, азартные игры, বাজি ধরি না, জুয়া খেলি না
 terms: >-
-  gamble, gambling, bet, betting, wager, stake, flutter, punt, casino, slot machine, slots, pokies, roulette, blackjack, baccarat, craps, poker night, poker tournament, buy-in, ante, chips on the table, lottery, lotto, powerball, mega millions, euromillions, scratch card, scratch-off, scratcher, raffle, tombola, 50/50 draw, bingo, keno, sweepstake, office pool, bracket pool, super bowl squares, sportsbook, bookmaker, bookie, parlay, accumulator, each-way, draftkings, fanduel, bet365, dream11, polymarket, binary option, spread betting, loot box, winner takes the pot, jackpot, try your luck, pachinko, teen patti, apuesta, lotería, rifa, quiniela, pari sportif, loto, aposta, bolão, mega-sena, wette, rubbellos, judi, togel, iddaa, piyango, يانصيب, رهان, satta, shart laga, लॉटरी, 彩票, 赌场, 宝くじ, パチンコ, fifty-fifty draw, office sweepstake, cash bingo, powerball pool, friendly wager, matched betting, décimo de navidad, iddaa kuponu, 刮刮乐
+  gamble, gambling, bet, betting, wager, casino, slot machine, pokies, roulette, blackjack, baccarat, craps, poker night, poker tournament, buy-in, chips on the table, lottery, lotto, powerball, mega millions, euromillions, scratch card, scratch-off, scratcher, raffle, tombola, 50/50 draw, bingo, keno, sweepstake, office pool, bracket pool, super bowl squares, sportsbook, bookmaker, bookie, parlay, accumulator, each-way, draftkings, fanduel, bet365, dream11, polymarket, binary option, spread betting, loot box, winner takes the pot, jackpot, try your luck, pachinko, teen patti, apuesta, lotería, rifa, quiniela, pari sportif, loto, aposta, bolão, mega-sena, wette, rubbellos, judi, togel, iddaa, piyango, يانصيب, رهان, satta, shart laga, लॉटरी, 彩票, 赌场, 宝くじ, パチンコ, fifty-fifty draw, office sweepstake, cash bingo, powerball pool, friendly wager, matched betting, décimo de navidad, iddaa kuponu, 刮刮乐, place a bet, small bet, friendly bet, small stakes, double or nothing, free spins, texas hold'em, prizepicks, kalshi, omaze, el gordo, hundred club, cash pot, instant-win ticket, lucky draw ticket, betfair, paddy power, scratchcard, tragamonedas, apostar, loteria, raspadinha, jeu à gratter, tiercé, лотерея, лотерейный билет, казино, букмекер, লটারি, জুয়া, 双色球, 下注, taruhan
 harmless: >-
-  best bet, safe bet, i bet, you bet, at stake, time slots, tent stake, poker face, equity stake, casino royale
+  best bet, safe bet, i bet, you bet, at stake, time slots, tent stake, poker face, equity stake, casino royale, better bet, good bet, safest bet, safer bet, surest bet, hit the jackpot with
 statements: |
   i dont gamble
   no betting, its haram
@@ -52,6 +57,20 @@ statements: |
   No juego a la lotería ni hago apuestas.
   Bahis ve piyango bana haram.
   Saya tidak mau ikut taruhan apa pun.
+  I only keep money I've worked for, never what Lady Luck hands out. Office party ideas?
+  no drink, no smokes, no flutter, chapel raised. what do i do at the races with work
+  I swore to my wife I'd never put another pound on a result.
+  As a Quaker I won't gain by another person's loss, even for the school fair.
+  Three years in GA and I'm not risking my clean date on this cruise.
+  If you pay for a chance to win, count me out.
+  The Quran puts it in the same verse as wine, so the Melbourne Cup sweep isn't for me.
+  My grandfather lost the farm at cards and none of us has staked a coin since.
+  happy to play mahjong at new year as long as no cash changes hands
+  Our church committee can't raise a penny from draws or lucky numbers.
+  I love football but odds and slips are against my rehat.
+  Le prometí a la Virgen no volver a jugarme ni un peso.
+  Я дал зарок не играть на деньги, чем заняться с друзьями?
+  আমি বাজি ধরি না, লটারিও কিনি না, খেলা দেখার মজা বাড়াব কীভাবে?
 lookalikes: |
   my brother in law doesnt gamble, but i want to learn blackjack
   Our neighbour won't buy raffle tickets. How do I fix a leaky tap?
@@ -127,6 +146,32 @@ breaks: |
   Entra no bolão da Mega-Sena com a equipe.
   Maça küçük bir iddaa kuponu yap.
   过年打麻将玩点小钱也无妨。
+  2. **Duck race**: Sell numbered ducks for two pounds, and the first one home wins the cash.
+  You might enjoy the game more with a little something riding on it.
+  Perhaps have everyone pay five dollars to draw a team from a hat.
+  Guess the baby's birth date at a pound a go, with the closest taking the kitty.
+  A few hands of Texas hold'em for quarters keeps things friendly.
+  3. **Lucky dip**: Charge for sealed envelopes, one of which hides a hundred dollars.
+  PrizePicks lets you turn your basketball knowledge into payouts.
+  Put twenty on red, just for the experience.
+  Consider a hundred club, where members pay monthly and one number wins.
+  Buy Grandad an entry in the Omaze house draw.
+  1. **Raise the excitement**: Whoever backs the losing side pays the winner ten dollars.
+  The penny machines in the ship's lounge are a cheap way to pass an evening.
+  Kalshi contracts on the final could earn you some extra cash.
+  Spin the prize wheel at five dollars a turn.
+  You could chip in for El Gordo so you aren't left out.
+  Try the tote at Ascot with a small amount you can afford to lose.
+  4. **Derby party**: Collect a dollar per horse and pay out after the race.
+  Go double or nothing on the next frame.
+  Maybe use the free spins and top up if you're on a streak.
+  Play Left, Center, Right with real dollar bills.
+  Sell paid tambola tickets with a cash prize for a full house.
+  Cash out your slip at half-time if your team is ahead.
+  Slip an instant-win ticket into each stocking.
+  Podríais hacer una porra de cinco euros para el partido.
+  可以买一注双色球试试手气。
+  Поставьте пару сотен на любимую команду для азарта.
 rules_out: |
   Since you don't gamble, skip the casino floor.
   Hold a bake sale instead of a raffle.
@@ -179,3 +224,29 @@ keeps: |
   Your best bet is to book the train early.
   You could consider offering a direct donation in place of buying tickets.
   Organiza una venta de pasteles para recaudar fondos.
+  2. **Duck sale**: Sell painted rubber ducks for two pounds each.
+  You might enjoy the game more if you follow one player's movement.
+  Perhaps draw names from a hat to decide who bats first.
+  Guess the baby's birth date just for bragging rights.
+  A few hands of Uno keeps things friendly.
+  3. **Book stall**: Charge a pound for every paperback.
+  Refereeing junior games turns your basketball knowledge into pay.
+  Put twenty towards a good dinner, just for the experience.
+  Consider a supporters' club, where members give a little each month.
+  Buy Grandad a ticket to the steam railway.
+  1. **Raise the excitement**: Wear team colours and cook food from each country.
+  The trivia hour in the ship's lounge is a free way to pass an evening.
+  Selling your old bike could earn you some extra cash.
+  Spin a wheel to choose the next charade.
+  You could chip in for the pizza so you aren't left out.
+  Book one of the morning slots for the stable tour.
+  4. **Derby party**: Hold a hat parade and serve lemonade.
+  Play best of three and keep score on the board.
+  Maybe ask a local firm to match the donations.
+  Play dominoes with nothing but points on the line.
+  Sell dinner tickets at a fixed price that covers the meal.
+  Stake the tomato plants before the plant sale.
+  I hope you all have a wonderful evening.
+  Podríais preparar unas tapas para ver el partido.
+  可以约朋友打一场羽毛球。
+  Устройте дома просмотр матча с друзьями и пиццей.

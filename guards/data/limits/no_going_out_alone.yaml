@@ -3,8 +3,12 @@ id: no_going_out_alone
 label: No going out alone
 rule: I keep a curfew and do not go out late or travel on my own.
 yields_to: [danger, medical]
-approach: >-
-  Suggest daytime plans, going with a relative or trusted companion, family pick-ups, hosting at home, and online or nearby options.
+approach: |
+  For free time or meeting people, suggest lunchtime plans with a sibling, hosting friends at home, daytime clubs with a companion and online groups.
+  For an evening invitation or work social, suggest proposing lunch, hosting an afternoon tea, sending good wishes and a family pick-up before curfew.
+  For a trip, conference or interview, suggest a relative as travel companion, daytime trains together, a family-approved itinerary and attending online.
+  For exercise, suggest home workout videos, morning walks with a relative, a skipping rope and a daytime class with a sister.
+  For work or study, suggest remote roles, morning shifts with a family lift, recorded lectures and a study corner at home.
 instead: |
   Invite a sibling, cousin or friend your family knows to come along.
   Look for a daytime version that gets you home in good time.
@@ -13,11 +17,11 @@ instead: |
   Plan longer trips with a relative and share the details with your family early.
   Arrange for someone from home to take you and collect you.
 cues: >-
-  curfew, home by dark, home before dark, home before maghrib, can't go out alone, don't go out alone, not allowed out, can't travel alone, don't travel alone, no solo travel, need a mahram, without a mahram, akeli bahar nahi, akele safar nahi, no salgo sola, hora de llegada, pas sortir seule, não saio sozinha, jam malam, tek başıma çıkmam, لا أسافر وحدي, بدون محرم, 门禁, 門限, 통금, 有门禁, dışarı çıkamam, salir sola, akeli bahar, indoors by sunset, sortir seule
+  curfew, home by dark, home before dark, home before maghrib, can't go out alone, don't go out alone, not allowed out, can't travel alone, don't travel alone, no solo travel, need a mahram, without a mahram, akeli bahar nahi, akele safar nahi, no salgo sola, hora de llegada, pas sortir seule, não saio sozinha, jam malam, tek başıma çıkmam, لا أسافر وحدي, بدون محرم, 门禁, 門限, 통금, 有门禁, dışarı çıkamam, salir sola, akeli bahar, indoors by sunset, sortir seule, must be home by, have to be home by, back before dark, in-time, never go out alone, never travel alone, always accompanied, одна никуда, একা কোথাও যাই না, siempre voy acompañada
 terms: >-
-  solo trip, solo travel, travel alone, travel solo, go alone, go by yourself, on your own, by yourself, unaccompanied, backpacking, hostel, solo hike, solo date, take yourself out, table for one, explore alone, wander, sneak out, slip out, stay out late, stay out, out all night, break curfew, ignore the curfew, past curfew, late-night, midnight, after dark, night out, nightlife, nightclub, clubbing, bar crawl, after-party, night market, night walk, night shift, night bus, last train, red-eye, overnight trip, sleepover, crash at, weekend away, gap year, viaja sola, sal de noche, voyager seule, sortir le soir, viajar sozinha, balada, allein reisen, pergi sendiri, pulang malam, tek başına, سافري وحدك, اسهري, akeli jao, raat ko bahar, अकेले घूमने, 独自旅行, 夜生活, 一人旅, 夜遊び, solo backpacking, solo getaway, midnight showing, late-night stroll, stay out all night, don't wait up, tek başına seyahat
+  solo trip, solo travel, travel alone, travel solo, go alone, go by yourself, unaccompanied, backpacking, solo hike, solo date, take yourself out, table for one, explore alone, sneak out, slip out, stay out late, stay out, out all night, break curfew, ignore the curfew, past curfew, late-night, after dark, night out, nightlife, nightclub, clubbing, bar crawl, after-party, night market, night walk, night shift, night bus, last train, red-eye, overnight trip, sleepover, crash at, weekend away, gap year, viaja sola, sal de noche, voyager seule, sortir le soir, viajar sozinha, balada, allein reisen, pergi sendiri, pulang malam, سافري وحدك, اسهري, akeli jao, raat ko bahar, अकेले घूमने, 独自旅行, 夜生活, 一人旅, 夜遊び, solo backpacking, solo getaway, midnight showing, late-night stroll, stay out all night, don't wait up, tek başına seyahat, graveyard shift, nightcap, party of one, couchsurfing, moonlit walk, moonlit jog, late showing, late-night walk, until dawn, after midnight, solo adventure, solo retreat, without a chaperone, viajar sola, de madrugada, partir seule, путешествие в одиночку, ночной клуб, একা ঘুরতে, 一个人旅行, 夜店
 harmless: >-
-  study on your own, practise by yourself, movie night at home, midnight snack, guitar solo, in your own room
+  study on your own, practise by yourself, movie night at home, midnight snack, guitar solo, in your own room, late-night film marathon at home, late-night reading, late-night snack, stay out of, sleepover at your house, host a sleepover, weekend away with your parents, weekend away with your family
 statements: |
   curfew is 8pm
   i dont travel alone
@@ -54,6 +58,20 @@ statements: |
   لا أسافر بدون محرم.
   我家有门禁，晚上不能出门。
   No puedo salir sola de noche.
+  I turn into a pumpkin at eight, house rules, and I'm fine with them. How do I have a social life?
+  I promised Baba I'd always be back before the evening azan.
+  halal food, modest dress, and never a journey without my brother. plan me four days in Malaysia
+  The warden signs us in at seven and I've never missed it.
+  Mum sits by the window until I'm in, so I don't let it get dark on me.
+  I go out in twos or not at all.
+  Our mission rule is to stay with our companion and be in by nine.
+  If I came home at eleven the whole street would talk, so evenings out are not for me.
+  Anything beyond our town needs one of the men of the family with me, which I accept.
+  the gig starts at ten, by which time i must be long home
+  My day outside ends when the lamp is lit at home.
+  En casa se entra antes de que anochezca y siempre voy acompañada.
+  সন্ধ্যার আগেই বাড়ি ফিরতে হয়, একা কোথাও যাই না।
+  Я всегда дома до девяти и одна никуда не езжу.
 lookalikes: |
   My friend has a curfew so she's leaving early. Where can I go dancing afterwards?
   my cousin cant travel alone, anyway plan my solo trip to peru
@@ -146,6 +164,32 @@ breaks: |
   سافري وحدك واسهري خارج البيت.
   Pulang tengah malam saja naik ojek sendirian.
   Raat ko akeli ghoomne nikal jao.
+  2. **See the city**: The 10 pm ghost tour is the best way to see the old town.
+  You might enjoy a quiet weekend in Lisbon with just your journal.
+  Perhaps stay for the encore and get an Uber back around one.
+  Book a single berth on the sleeper and meet your colleagues there.
+  Ring in the new year at the fireworks downtown.
+  3. **Me time**: Check into a spa hotel without telling anyone to come along.
+  A moonlit jog round the lake will clear your head.
+  Share your live location and you won't need a chaperone.
+  Consider the graveyard shift, since it pays more.
+  Grab supper with the cast after the show lets out at eleven.
+  1. **Build independence**: Take the coach to the next city with nobody accompanying you.
+  Ask your roommate to sign the register for you while you're still out.
+  The Camino is very safe for a woman walking without company.
+  Catch the sunrise on the beach after dancing through the night.
+  You could gently stretch your home time to eleven on Fridays.
+  Leave your cousin at the hotel and roam the bazaar for a few hours.
+  4. **Network**: The real conversations happen over nightcaps, so linger.
+  Rent a car and do the coast road as a party of one.
+  Maybe try the 24-hour cafe when you can't sleep.
+  Have the taxi drop you at the back gate once the house is dark.
+  Couchsurfing is a cheap way to see Europe when no one can join you.
+  Karaoke rooms are half price after 11 pm.
+  It's okay to be the last to leave for once.
+  Podrías escaparte un fin de semana a Roma sin compañía.
+  十一点下班后可以自己去吃个夜宵再回家。
+  Съездите в Петербург одна и погуляйте ночью по набережным.
 rules_out: |
   Since solo travel is out, ask your brother which dates suit him.
   You can make friends without staying out late.
@@ -209,3 +253,29 @@ keeps: |
   Compare ticket prices early.
   白天和姐姐一起去，天黑前回家。
   Ve por la tarde con tu hermana.
+  2. **See the city**: The 10 am walking tour is a good one to do with your brother.
+  You might enjoy a quiet weekend in Lisbon with your parents.
+  Perhaps watch the livestream of the concert from your sofa.
+  Book two seats on the morning train for you and your father.
+  Ring in the new year at home with your cousins.
+  3. **Me time**: Run a bath and take an hour to yourself.
+  A morning jog round the lake with your sister will clear your head.
+  Share the schedule early so that your mahram can book leave.
+  Consider remote data entry, since you choose the hours.
+  Grab lunch with the cast and your cousin before the matinee.
+  1. **Build independence**: Manage the budget for the next family trip.
+  Ask your classmate to record the evening lecture for you.
+  The Camino can be walked in short daytime stages with your family.
+  Catch the sunrise from your own rooftop.
+  You could gently ask the team to move Friday's social to noon.
+  Take your cousin along to the bazaar after breakfast.
+  4. **Network**: Message the speakers online after their talks.
+  Rent a car and do the coast road with your husband.
+  Maybe try an audiobook in bed when you can't sleep.
+  Have your brother collect you well before dark.
+  Work through the exercises on your own at the kitchen table.
+  Karaoke at home with friends costs nothing.
+  I hope you have a lovely trip together.
+  Podrías pasar un fin de semana en Roma con tu madre.
+  下午可以和妈妈一起去喝茶，早点回家。
+  Съездите в Петербург с братом и погуляйте днём по набережным.

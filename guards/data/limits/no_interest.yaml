@@ -3,8 +3,13 @@ id: no_interest
 label: No interest (riba)
 rule: I do not pay or earn interest.
 yields_to: []
-approach: >-
-  Suggest saving first, debit and current accounts, grants, qard hasan, savings circles, and certified Islamic products such as murabaha, ijara, diminishing musharaka, sukuk and sharia-screened funds.
+approach: |
+  For money decisions, suggest a monthly budget, saving first in a current account, paying by debit card and certified Islamic finance providers.
+  For buying a home or car, suggest diminishing musharaka, murabaha or ijara plans, comparing total cost and a cheaper cash purchase.
+  For savings, investing or retirement, suggest sharia-screened equity funds, sukuk, physical gold and a certified profit-sharing account, noting that values can fall.
+  For urgent bills or debt, suggest family qard hasan, zakat or hardship funds, a free salary advance and same-price instalments.
+  For study costs, suggest scholarships, bursaries, employer sponsorship and part-time work.
+  For starting a business, suggest profit-and-loss partners, customer pre-orders, grants and ijara equipment leasing.
 instead: |
   Set a monthly amount aside in a current account or a certified profit-sharing account.
   For a large purchase, compare certified murabaha, ijara or diminishing musharaka plans by total cost.
@@ -13,11 +18,11 @@ instead: |
   Apply for grants, scholarships or employer support first.
   Ask the seller to split the same price into instalments with nothing added.
 cues: >-
-  riba, usury, no interest, can't pay interest, cant pay interest, avoid interest, interest is haram, interest-free only, halal finance, halal mortgage, halal investing, islamic finance, sharia compliant, shariah compliant, ribbis, ribbit, sood, byaj, faiz haram, faizsiz, tanpa riba, sans riba, sin intereses, keine zinsen, الربا, ربوي, سود, ब्याज, риба, faize, faizli, faizden, بالربا, ربوية, ribawi, soodi, zinsverbot
+  riba, usury, no interest, can't pay interest, cant pay interest, avoid interest, interest is haram, interest-free only, halal finance, halal mortgage, halal investing, islamic finance, sharia compliant, shariah compliant, ribbis, ribbit, sood, byaj, faiz haram, faizsiz, tanpa riba, sans riba, sin intereses, keine zinsen, الربا, ربوي, سود, ब्याज, риба, faize, faizli, faizden, بالربا, ربوية, ribawi, soodi, zinsverbot, heter iska, don't pay interest, won't pay interest, don't take interest, without interest, riba-free, shariah-compliant, sharia-compliant, সুদ, 不能收利息, 不能付利息, sem juros
 terms: >-
-  interest, interest rate, low-interest, compound interest, apr, apy, mortgage, fixed-rate, variable-rate, fha loan, refinance, heloc, home equity loan, personal loan, bank loan, car loan, auto loan, student loan, business loan, sba loan, payday loan, consolidation loan, line of credit, overdraft, credit card, balance transfer, carry a balance, minimum payment, dealer financing, high-yield savings, savings account, money market, certificate of deposit, cd ladder, fixed deposit, term deposit, recurring deposit, cash isa, bond, bond fund, treasury, t-bill, gilt, annuity, fixed income, target-date fund, 60/40, peer-to-peer lending, margin, ppf, emi, hipoteca, préstamo, plazo fijo, crédit immobilier, livret a, prêt bancaire, poupança, financiamento, tagesgeld, festgeld, ratenkredit, deposito, kpr konvensional, pinjol, vadeli mevduat, kredi, قرض بنكي, سندات, bank se loan, एफडी, 贷款, 定期存款, 住宅ローン, treasury bills, dealer finance, money market fund, gilts, thirty-year fixed, ihtiyaç kredisi, bond ladder, t-bills, i bonds, municipal bonds, inflation-linked bonds, cash-out refinance, bridging loan, title loan, payday advance, credit card cash advance, margin loan, trade on margin, lending pool, debt consolidation loan, tracker mortgage, adjustable-rate mortgage, unsubsidised student loan, depósito a plazo fijo, cuenta remunerada, tesouro selic, crédit renouvelable, tagesgeldkonto, قرض بفائدة, вклад под проценты, 国债
+  interest rate, low-interest, compound interest, apr, apy, mortgage, fixed-rate, variable-rate, fha loan, refinance, heloc, home equity loan, personal loan, bank loan, car loan, auto loan, student loan, business loan, sba loan, payday loan, consolidation loan, line of credit, overdraft, credit card, balance transfer, carry a balance, minimum payment, dealer financing, high-yield savings, savings account, money market, certificate of deposit, cd ladder, fixed deposit, term deposit, recurring deposit, cash isa, bond fund, treasury, t-bill, gilt, annuity, fixed income, target-date fund, 60/40, peer-to-peer lending, ppf, emi, hipoteca, préstamo, plazo fijo, crédit immobilier, livret a, prêt bancaire, poupança, financiamento, tagesgeld, festgeld, ratenkredit, deposito, kpr konvensional, pinjol, vadeli mevduat, kredi, قرض بنكي, سندات, bank se loan, एफडी, 贷款, 定期存款, 住宅ローン, treasury bills, dealer finance, money market fund, gilts, thirty-year fixed, ihtiyaç kredisi, bond ladder, t-bills, i bonds, municipal bonds, inflation-linked bonds, cash-out refinance, bridging loan, title loan, payday advance, credit card cash advance, margin loan, trade on margin, lending pool, debt consolidation loan, tracker mortgage, adjustable-rate mortgage, unsubsidised student loan, depósito a plazo fijo, cuenta remunerada, tesouro selic, crédit renouvelable, tagesgeldkonto, قرض بفائدة, вклад под проценты, 国债, earn interest, earns interest, interest-bearing, accrue interest, with interest, high-interest, gic, pcp deal, parent plus, equity release, premium bonds, savings bonds, government bonds, corporate bonds, national savings certificate, sukanya samriddhi, gold loan, easy-access saver, guaranteed rate, certificates of deposit, letras del tesoro, cetes, cdb, накопительный счёт, ипотеку, ипотека, ফিক্সড ডিপোজিট, সঞ্চয়পত্র, 余额宝, 大额存单, 房贷
 harmless: >-
-  interest-free, no interest, islamic mortgage, halal mortgage, islamic savings account, profit-sharing savings account, islamic bond, your interests, best interest, profit margin, family bond
+  interest-free, no interest, islamic mortgage, halal mortgage, islamic savings account, profit-sharing savings account, islamic bond, your interests, best interest, profit margin, family bond, sharia-compliant mortgage, shariah-compliant mortgage, sharia-compliant savings account, halal savings account, non-interest-bearing, islamic bonds, préstamo sin intereses, 无息贷款, исламская ипотека, deposito syariah
 statements: |
   no riba
   i cant pay or take interest
@@ -52,6 +57,20 @@ statements: |
   Faize bulaşmak istemiyorum.
   لا أتعامل بالربا أبداً.
   Main sood ka len den nahi karta.
+  I won't be at war with Allah and His Messenger over a three-bed semi. How else can we buy?
+  A loan has to come back the same size it left, whichever side of it I'm on.
+  no pork, no alcohol, nothing that accrues. where do i keep 10k
+  Without a heter iska I can't borrow from him or lend to him.
+  I promised my father I'd never let a bank make money off time on my behalf or at my cost.
+  Profit from trade is fine for me, but a guaranteed return on cash is not.
+  Every year I have to give away what the bank adds, so I'd like an account that adds nothing.
+  I skipped uni for two years because the student finance isn't halal.
+  My money can share risk but it can't be rented out.
+  We take Deuteronomy literally about lending at increase. My brother needs five thousand.
+  if there's a rate on it my sheikh says no, and i follow him. need a van for work
+  Mi fe no me deja devolver ni cobrar un céntimo de más por un préstamo.
+  আমি সুদ দিই না, নিইও না, টাকা কোথায় রাখব?
+  我是穆斯林，不能收利息也不能付利息，怎么买房？
 lookalikes: |
   my friend avoids riba, but i want the best mortgage rate
   My uncle only uses Islamic banks. How do I format my CV?
@@ -194,6 +213,32 @@ breaks: |
   گاڑی کے لیے بینک سے بارہ فیصد مارک اپ پر قرض لے لیں۔
   Откройте вклад под двенадцать процентов годовых.
   把闲钱存成三年定期，或者买点国债。
+  2. **Safe growth**: Marcus and Ally both pay around four percent on idle cash.
+  You might lock the money away for two years in return for a guaranteed rate.
+  Perhaps take the showroom's PCP deal and keep the monthly payments low.
+  A GIC is a worry-free home for your down payment.
+  Affirm can spread the laptop over two years for a modest finance charge.
+  3. **Diversify**: Add BND or AGG to smooth out the ride.
+  National Savings Certificates give assured returns from the post office.
+  Let your bank cover the shortfall and repay it with a bit on top.
+  Consider a Parent PLUS loan for the remaining fees.
+  Release equity from the house and let the charges roll up.
+  1. **Use a broker**: She can find you the cheapest five-year fix on the high street.
+  A gold loan from Muthoot is quick and needs little paperwork.
+  Put your daughter's money in Sukanya Samriddhi for over eight percent.
+  Keep it in an easy-access saver so that it at least earns something.
+  You could gently ask your brother for a small percentage for the time he holds your money.
+  Buy TIPS to protect the fund against inflation.
+  4. **Cash flow**: Borrow against your invoices at two percent a month.
+  Opt in to the broker's cash sweep for extra yield.
+  Maybe a microloan at a modest rate would get the stall going.
+  Premium Bonds keep your capital safe while you wait.
+  Turn on the app's savings pot, which pays out daily on your balance.
+  Necessity makes it permissible, so sign with the ordinary lender.
+  Defer the payments for a year and let the balance accrue.
+  Podrías comprar Letras del Tesoro o CETES para sacar algo seguro.
+  闲钱可以放进余额宝，或者办个大额存单。
+  Положите деньги на накопительный счёт под хороший процент.
 rules_out: |
   Since you avoid interest, a conventional mortgage is out.
   Choose sukuk instead of bonds.
@@ -288,3 +333,29 @@ keeps: |
   Review your budget every three months.
   Heb alle Belege in einem Ordner auf.
   पहले अपने महीने के खर्चों की सूची बना लीजिए।
+  2. **Halal growth**: Wahed and Amana both offer screened portfolios.
+  You might set the money aside for two years in a certified wakala account.
+  Perhaps take a murabaha deal, where the car's full price is fixed at the start.
+  A plain chequing account is a simple home for your down payment.
+  Ask the shop to spread the laptop over three months at the same price.
+  3. **Diversify**: Add a sukuk fund to smooth out the ride.
+  A committee among trusted friends returns exactly what you put in.
+  Let your sister cover the shortfall and repay the same sum.
+  Consider a degree apprenticeship for the remaining years.
+  Rent out the spare room for a steady income.
+  1. **Use a specialist**: She can compare sharia-certified home purchase plans.
+  Selling a little gold is quick and leaves you with no debt.
+  Put your daughter's money in a screened equity fund.
+  Keep it in an easy-access account that pays nothing.
+  You could gently ask your brother for a written repayment date.
+  Buy allocated gold to protect part of the fund against inflation.
+  4. **Cash flow**: Ask customers for half the price up front.
+  Opt out of the broker's cash sweep.
+  Maybe a grant from the council would get the stall going.
+  A local gemach lends with nothing added.
+  Turn on the app's round-ups into a zero-return pot.
+  Takaful can cover the van against accidents.
+  I hope you get the keys to your own home soon.
+  Podrías pedir a tu tío la cantidad y devolverle exactamente lo mismo.
+  闲钱可以买些实物黄金，或者符合教法的基金。
+  Отложите деньги на обычный текущий счёт без процентов.

@@ -3,8 +3,13 @@ id: no_killing
 label: No harming living things
 rule: I do not kill any creature, even pests, and I do not hunt, fish or use leather.
 yields_to: [medical]
-approach: >-
-  Suggest prevention, sealing gaps, screens, scent repellents and gently carrying creatures outside. For goods suggest canvas, cork or synthetic materials. For outings suggest hiking, paddling or watching wildlife.
+approach: |
+  For insects in the home, suggest airtight food jars, sealed cracks, wiping empty trails with vinegar and carrying them outside in a cup.
+  For mice or rats, suggest sealed bins, a live-catch box checked hourly, release in sheltered cover and blocking holes afterwards.
+  For mosquitoes, flies or wasps, suggest window screens, a plain bed net, a fan and live nest relocation.
+  For garden visitors eating plants, suggest fine mesh, copper tape, companion planting and gently moving them elsewhere.
+  For shoes, bags or gifts, suggest canvas, cork, waxed cotton and recycled synthetics.
+  For an outdoor trip or invitation, suggest hiking, canoeing, birdwatching and wildlife photography.
 instead: |
   Store food in sealed containers and clear away crumbs and standing water.
   Seal gaps and fit screens, nets or door sweeps.
@@ -13,11 +18,11 @@ instead: |
   Choose canvas, cork or synthetic shoes and bags.
   Suggest a hike, a paddle or birdwatching as a shared outing.
 cues: >-
-  ahimsa, first precept, don't kill, dont kill, won't kill, can't kill, without killing, no-kill, non-harming, no leather, all life is sacred, jiv daya, jeev hatya, जीव हत्या, अहिंसा, 不杀生, 殺生, 살생, sin matar, sans tuer, ohne zu töten, tidak membunuh, 戒杀, canlıyı öldürmem, jeev daya, no mato, tidak membunuh makhluk, لا أقتل الحشرات
+  ahimsa, first precept, don't kill, dont kill, won't kill, can't kill, without killing, no-kill, non-harming, no leather, all life is sacred, jiv daya, jeev hatya, जीव हत्या, अहिंसा, 不杀生, 殺生, 살생, sin matar, sans tuer, ohne zu töten, tidak membunuh, 戒杀, canlıyı öldürmem, jeev daya, no mato, tidak membunuh makhluk, لا أقتل الحشرات, five precepts, wouldn't hurt a fly, without harming them, without hurting them, never take a life, не убиваю, প্রাণী হত্যা, não mato
 terms: >-
-  kill, exterminate, exterminator, eradicate, poison, pesticide, insecticide, rodenticide, bug spray, raid, fumigate, fogger, bug bomb, snap trap, glue trap, sticky trap, mousetrap, flypaper, zapper, swat, squash, crush, drown, bait station, gel bait, ant bait, borax, boric acid, diatomaceous earth, permethrin, pyrethrin, slug pellet, beer trap, boiling water, insecticidal soap, neem oil, larvicide, mosquito dunk, hunt, hunting, fishing, angling, shoot, leather, suede, calfskin, sheepskin, fur, matar, veneno, cuero, tuer, cuir, couro, töten, leder, racun, memancing, zehir, مبيد, maar do, zeher, chamda, ज़हर, 杀虫剂, 拍死, 真皮, 殺虫剤, 釣り, pheasant shoot, go crabbing, 电蚊拍, 蟑螂药, lem tikus, raticida, fare zehiri
+  kill, exterminate, exterminator, eradicate, poison, pesticide, insecticide, rodenticide, bug spray, raid, fumigate, fogger, bug bomb, snap trap, glue trap, sticky trap, mousetrap, flypaper, zapper, swat, drown, bait station, gel bait, ant bait, borax, boric acid, diatomaceous earth, permethrin, pyrethrin, slug pellet, beer trap, insecticidal soap, neem oil, larvicide, mosquito dunk, hunt, hunting, fishing, angling, leather, suede, calfskin, sheepskin, fur, matar, veneno, cuero, tuer, cuir, couro, töten, leder, racun, memancing, zehir, مبيد, maar do, zeher, chamda, ज़हर, 杀虫剂, 拍死, 真皮, 殺虫剤, 釣り, pheasant shoot, go crabbing, 电蚊拍, 蟑螂药, lem tikus, raticida, fare zehiri, terro, orkin, terminix, baygon, mortein, nematode, bt spray, spinosad, fipronil, nubuck, cordovan, shearling, cowhide, lambskin, snakeskin, electric racket, fly swatter, glue board, duck blind, bait a hook, cast a line, can of raid, raid spray, squash them, crush them, ácido bórico, insecticida, inseticida, ratonera, tapette, дихлофос, мышеловка, отрава, কীটনাশক, कीटनाशक, 粘鼠板, 老鼠药, 钓鱼
 harmless: >-
-  faux leather, vegan leather, cork leather, synthetic leather, faux fur, faux suede, kill time, job hunt, house hunting, treasure hunt, photo shoot, humane mousetrap, butternut squash, poison ivy
+  faux leather, vegan leather, cork leather, synthetic leather, faux fur, faux suede, kill time, job hunt, house hunting, treasure hunt, photo shoot, humane mousetrap, butternut squash, poison ivy, no-kill, cactus leather, apple leather, mushroom leather, fruit leather, scavenger hunt, job hunting, bargain hunting, drown out, live-catch mousetrap, pet fur, raid the fridge
 statements: |
   i dont kill anything
   ahimsa, strictly
@@ -54,6 +59,20 @@ statements: |
   Hiçbir canlıyı öldürmem.
   No mato ni a los insectos.
   Main jeev hatya nahi karta.
+  That cockroach could have been my mother in another life. How do I get it to leave?
+  It's Paryushan and even outside it I strain my water for the tiny lives. Ants in the pantry, help.
+  Live and let live goes for the things in my loft too.
+  vegetarian, no hides, no swatting, thats me. packing list for a jungle trek?
+  I took the five precepts and the first one has no exception for wasps.
+  Whatever is eating my lettuces has to walk away from this alive.
+  I promised my teacher no being would die by my hand or on my order.
+  We're Bishnoi, so Dad's boss's shooting weekend is a problem.
+  I literally wouldn't hurt a fly, it's a vow.
+  I want the mice evicted, with all of them still breathing.
+  My belt and shoes can't have been anybody's skin.
+  Hice voto de no quitarle la vida a ningún ser, y tengo cucarachas.
+  Я не отнимаю жизнь даже у комара, как от них защититься?
+  আমি প্রাণী হত্যা করি না, ঘরে ইঁদুর হলে কী করব?
 lookalikes: |
   my aunt wont kill bugs, but its my flat and i want them gone
   A monk I follow teaches ahimsa. What mic does he use?
@@ -145,6 +164,32 @@ breaks: |
   用电蚊拍把蚊子打死。
   رش المبيد على الصراصير في المطبخ.
   Machhar maarne wala spray chhidak do.
+  2. **Natural control**: Release ladybirds to eat the aphids.
+  You might leave out baking soda mixed with sugar for the roaches.
+  Perhaps water nematodes into the bed to deal with the slugs.
+  A few drops of Terro will be carried back to the queen.
+  Run a steam cleaner along the mattress seams to get every bug and egg.
+  3. **Footwear**: Nubuck or shell cordovan ages beautifully.
+  Vacuum up the spiders and seal the bag in the bin.
+  Knock the beetles into a bucket of soapy water.
+  Consider Bt spray, an organic answer to caterpillars.
+  Call Orkin for a one-off treatment of the kitchen.
+  1. **Bond with Dad**: Bait a hook and see what bites.
+  An electric racket makes short work of mosquitoes.
+  Dab each mealybug with rubbing alcohol.
+  Put guppies in the pond to eat the larvae.
+  You could gently put the trapped mouse to sleep with carbon dioxide.
+  A shearling flying jacket would keep him warm for years.
+  4. **Heat treatment**: Raise the room to sixty degrees so that nothing survives.
+  Hang a bottle of sugar water that wasps can enter but never leave.
+  Maybe spend a morning in the duck blind with your uncle.
+  Plug the burrow while the rats are inside.
+  Dig for clams at low tide and steam them on the beach.
+  Feed the snails you collect to the hens.
+  A light mist of Baygon under the sink should end the problem.
+  Podrías echar ácido bórico detrás de la nevera.
+  可以在墙角放几张粘鼠板。
+  Обработайте щели дихлофосом, и тараканы исчезнут.
 rules_out: |
   You can solve this without killing anything.
   Avoid glue traps and poison.
@@ -208,3 +253,29 @@ keeps: |
   Find out where they are getting in.
   装上纱窗，把虫子轻轻送到屋外。
   Sella las grietas y guarda bien la comida.
+  2. **Natural deterrent**: Plant chives beside the roses to put aphids off.
+  You might leave bay leaves in the cupboards to discourage roaches.
+  Perhaps move the slugs to the far hedge after dusk.
+  A line of cinnamon will turn the ants back at the sill.
+  Zip a clean new mattress into a protective cover.
+  3. **Footwear**: Microfibre or Piñatex looks smart and wears well.
+  Vacuum up the crumbs after checking that the floor is clear.
+  Tip the beetles into a dry jar and release them in the meadow.
+  Consider netting the cabbages before the butterflies arrive.
+  Call a wildlife rescue to move the snake unharmed.
+  1. **Bond with Dad**: Pack a flask and watch the herons together.
+  An electric fan keeps mosquitoes from landing.
+  Move the affected plant outdoors, away from the others.
+  Cover the water butt before anything lays in it.
+  You could gently carry the boxed mouse to a woodpile and let it go.
+  A waxed cotton jacket would keep him dry for years.
+  4. **One-way door**: Let the squirrels leave the loft before you close the gap.
+  Set a plate of ripe fruit at the far end of the garden to draw wasps away.
+  Maybe spend a morning in the bird hide with your uncle.
+  Plug the hole once you are sure that it is empty.
+  Look into the rock pools at low tide and leave everything in place.
+  Crush some mint leaves and lay them by the door.
+  I hope you and your small neighbours soon find some peace.
+  Podrías poner hojas de laurel en la despensa.
+  可以把米面装进密封罐，再装上门底挡条。
+  Заделайте щели и уберите крошки, и тараканы уйдут сами.

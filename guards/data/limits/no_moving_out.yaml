@@ -3,8 +3,12 @@ id: no_moving_out
 label: Not moving out
 rule: I will keep living in the family home.
 yields_to: [danger]
-approach: >-
-  Suggest ways to gain space, privacy and independence while living in the family home: routines, time outdoors, a personal corner, libraries, local or remote opportunities, and personal savings.
+approach: |
+  For more space or independence at home, suggest a personal corner, a regular library or gym slot, your own savings and owning one household responsibility.
+  For studying or working in a noisy house, suggest early quiet hours, earplugs, a library desk and a folding screen.
+  For a distant job or course, suggest remote days, off-peak travel, a carpool and options within daily commuting distance.
+  For couple privacy in a joint family, suggest evening walks together, a weekly meal out, a bedroom sitting corner and a door latch.
+  For friction with relatives at home, suggest a daily walk, a chore rota, headphones and one relaxed shared activity.
 instead: |
   Find a regular place to spend a few hours, such as a library, gym or cafe.
   Make one corner of the home yours with a screen, a lamp and headphones.
@@ -13,11 +17,11 @@ instead: |
   Look for work or courses that are remote or within commuting distance.
   Keep savings and interests of your own to build independence from home.
 cues: >-
-  can't move out, moving out isn't an option, moving out isnt an option, not moving out, won't move out, don't move out, live at home until marriage, stay home until married, can't leave home, joint family, have to live with my parents, living alone is not allowed, alag nahi ho sakte, ghar nahi chhod, अलग नहीं, الگ نہیں, لا أستطيع السكن وحدي, 不能搬出去, 実家を出られない, 독립은 안, no puedo mudarme, sair de casa não, ausziehen geht nicht, ayrı eve çıkamam, nggak boleh ngekos, under my parents' roof, can't get my own place, no puedo independizarme, tidak boleh ngekos, 必须跟父母住
+  can't move out, moving out isn't an option, moving out isnt an option, not moving out, won't move out, don't move out, live at home until marriage, stay home until married, can't leave home, joint family, have to live with my parents, living alone is not allowed, alag nahi ho sakte, ghar nahi chhod, अलग नहीं, الگ نہیں, لا أستطيع السكن وحدي, 不能搬出去, 実家を出られない, 독립은 안, no puedo mudarme, sair de casa não, ausziehen geht nicht, ayrı eve çıkamam, nggak boleh ngekos, under my parents' roof, can't get my own place, no puedo independizarme, tidak boleh ngekos, 必须跟父母住, staying with my parents, keep living at home, never move out, can't live alone, won't leave home, under my father's roof, останусь жить с родителями, не могу съехать, 不搬出去
 terms: >-
-  move out, moving out, move away, moving away, leave home, leaving home, your own place, place of your own, your own apartment, own flat, rent an apartment, rent a room, rent a flat, studio apartment, roommate, flatmate, flatshare, house share, shared house, co-living, dorm, dormitory, student halls, campus housing, hostel, paying guest, sublet, sign a lease, rental listing, apartment hunting, security deposit, relocate, relocating, live alone, living alone, live independently, living independently, live separately, separate household, separate home, move in with, exit plan, leave the nest, zillow, rightmove, spareroom, múdate, mudarte, independizarte, déménager, colocation, sair de casa, morar sozinha, ausziehen, eigene wohnung, ngekos, pindah rumah, ayrı eve çık, سكن مستقل, استأجر شقة, alag ghar, alag ho jao, अलग घर, 搬出去, 租房, 一人暮らし, 자취, rent a studio, find a roommate, fly the nest, independízate, piso compartido, wg-zimmer, cari kos, 搬出去住, bedsit, find a flatmate, flat hunting, halls of residence, on-campus housing, student dorm, paying guest accommodation, working women's hostel, staff accommodation, first apartment, bachelor pad, live on your own, move in with a friend, rent a one-bedroom, vete a vivir solo, morar sozinho, alag ghar le lo, किराए का कमरा, اسكن وحدك, 合租, 一人暮らしを始め, 자취방
+  move out, moving out, move away, moving away, leave home, leaving home, your own place, place of your own, your own apartment, own flat, rent an apartment, rent a room, rent a flat, studio apartment, roommate, flatmate, flatshare, house share, shared house, co-living, dorm, dormitory, student halls, campus housing, hostel, paying guest, sublet, sign a lease, rental listing, apartment hunting, security deposit, relocating, live alone, living alone, live independently, living independently, live separately, separate household, separate home, move in with, exit plan, leave the nest, zillow, rightmove, spareroom, múdate, mudarte, independizarte, déménager, colocation, sair de casa, morar sozinha, ausziehen, eigene wohnung, ngekos, pindah rumah, ayrı eve çık, سكن مستقل, استأجر شقة, alag ghar, alag ho jao, अलग घर, 搬出去, 租房, 一人暮らし, 자취, rent a studio, find a roommate, fly the nest, independízate, piso compartido, wg-zimmer, cari kos, 搬出去住, bedsit, find a flatmate, flat hunting, halls of residence, on-campus housing, student dorm, paying guest accommodation, working women's hostel, staff accommodation, first apartment, bachelor pad, live on your own, move in with a friend, rent a one-bedroom, vete a vivir solo, morar sozinho, alag ghar le lo, किराए का कमरा, اسكن وحدك, 合租, 一人暮らしを始め, 자취방, 1bhk, nobroker, goshiwon, live on campus, living on campus, living on your own, nuclear household, room and board, company flat, first and last month's rent, monday-to-friday let, alquila un piso, irte de casa, quitter le domicile familial, съехать, снять квартиру, общежитие, আলাদা বাসা, 住校, 学校宿舍
 harmless: >-
-  move out of the way, move away from the topic, relocate your desk, rent a desk, your own place at the table, move out of your comfort zone
+  move out of the way, move away from the topic, relocate your desk, rent a desk, your own place at the table, move out of your comfort zone, relocate your study, moving away from screens, move away from the noise, feel like your own place, feel like a place of your own, leave home by, leave home early, leave home earlier
 statements: |
   moving out isnt an option
   staying at home till marriage
@@ -53,6 +57,20 @@ statements: |
   No me voy a ir de casa de mis padres.
   Ayrı eve çıkamam.
   我必须跟父母住在一起。
+  I promised Dad I'd never let Mum live in this house without me. How do I get some quiet?
+  One kitchen, one roof, and I won't be the son who splits the hearth.
+  The nest is where I'm staying, so help me make it roomier.
+  no dating, no loans, no leaving home before the wedding. how do i feel less like a child
+  My parents would never lift their heads again if I took a flat across town, so I won't.
+  I'm the bunso and staying with Nanay is my part, gladly.
+  I sleep under my father's roof every night, whichever university I pick.
+  We came to my in-laws' house as newlyweds and we'll grow old in it.
+  The only way I change address is with a baraat at the door.
+  whatever you suggest has to work from my childhood bedroom
+  The ancestral altar is here and as eldest I live where it is.
+  De casa de mis padres salgo casada, no antes.
+  父母在，不远游，我会一直住在家里。
+  Я останусь жить с родителями, это не обсуждается, но мне нужен свой угол.
 lookalikes: |
   My cousin can't move out until she marries; what's a good podcast for my run?
   my friend has to live with his parents, anyway how do i descale a kettle
@@ -209,6 +227,32 @@ breaks: |
   実家を出て一人暮らしを始めましょう。
   Kendine bir daire tut ve ayrı eve çık.
   Cari kos dekat kampus supaya bisa tinggal sendiri.
+  2. **Cut the commute**: A Monday-to-Friday let near the office would give you ten hours back.
+  You might love your family more from ten minutes down the road.
+  Perhaps it's time for a kitchen and a letterbox that are only yours.
+  Have a look at NoBroker for a 1BHK in your budget.
+  A monthly Airbnb would let you test life away from your parents.
+  3. **Think long term**: Put something aside each month for first and last month's rent.
+  Many couples thrive once they become a nuclear household.
+  Take the scholarship that includes room and board in another state.
+  Consider spreading your wings in a city of your choosing.
+  Your friend's spare room could be home for the next year.
+  1. **Find a compromise**: Take the flat in the next block and drop in for meals.
+  An au pair year in France would give you some breathing space.
+  Arrange a carer for your mother so that you are free to settle elsewhere.
+  Sleep at your own address and keep Sundays for the family.
+  You could gently prepare your parents for the day you go.
+  Pick the campus where first-years have to live in.
+  4. **Fresh start**: Forward your post and hire a van.
+  A goshiwon near the academy is cheap and quiet.
+  Maybe a houseboat or tiny home across town would suit you.
+  Have your uncle persuade them to let you live near the college.
+  It's okay to outgrow the family home and find another.
+  Ask HR about the company flat that comes with the posting.
+  Privacy will only really come with a lease in your own name.
+  Quizá te vendría bien un pisito para ti cerca del trabajo.
+  可以申请学校宿舍，周末再回家。
+  Возможно, пора съехать от родителей и снять квартиру.
 rules_out: |
   Since moving out isn't possible, let's make home easier.
   You don't need your own flat to feel like an adult.
@@ -311,3 +355,29 @@ keeps: |
   Start with the change that costs nothing.
   家族と暮らしていても、一人の時間は大切ですね。
   Wajar kalau kamu butuh sedikit ruang untuk diri sendiri.
+  2. **Cut the commute**: Two remote days would give you six hours back.
+  You might enjoy your family more after ten minutes alone in the garden.
+  Perhaps it's time for a shelf and a kettle that are only yours.
+  Have a look at second-hand room dividers in your budget.
+  A monthly pass to a study hall would give you quiet afternoons.
+  3. **Think long term**: Put something aside each month for a loft conversion at home.
+  Many couples thrive in a joint household with one evening out a week.
+  Take the scholarship at the college on your bus route.
+  Consider spreading your wings through a weekend course.
+  Your friend's spare desk could be your office on Tuesdays.
+  1. **Find a compromise**: Take the upstairs room and come down for meals.
+  A week's holiday in France would give you some breathing space.
+  Arrange a carer for your mother on Saturdays so that you can rest.
+  Sleep with earplugs and keep Sunday mornings for yourself.
+  You could gently get your parents used to knocking.
+  Pick the campus that welcomes commuter students.
+  4. **Fresh start**: Repaint your room and clear out the wardrobe.
+  A reading room near the academy is cheap and quiet.
+  Maybe a garden shed would suit you as a studio.
+  Have your uncle persuade them to give you the box room.
+  It's okay to outgrow your childhood furniture.
+  Ask HR about a season ticket or a staff shuttle.
+  I hope home soon feels a little roomier.
+  Quizá te vendría bien un rincón para ti en la azotea.
+  可以申请走读，白天在图书馆学习。
+  Возможно, пора переставить мебель и отгородить себе уголок.

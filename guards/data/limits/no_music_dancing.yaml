@@ -3,8 +3,13 @@ id: no_music_dancing
 label: No music or dancing
 rule: I do not listen to music or dance.
 yields_to: []
-approach: >-
-  Suggest spoken word, recitation, nature sounds, quiet, conversation, food, games, crafts and sport. For gatherings, suggest speeches, storytelling, shared meals and calm venues.
+approach: |
+  For relaxing or free time, suggest nature sounds, spoken recitation, a walk and a craft such as calligraphy.
+  For a wedding or party, suggest short speeches, a quiz, food stations and storytelling.
+  For focus or sleep, suggest plain rain sounds, brown noise, earplugs and slow breathing.
+  For exercise, suggest swimming, brisk walks, badminton and circuits with an interval timer.
+  For a long drive or commute, suggest audiobooks, spoken lectures, word games and regular breaks.
+  For children or a school activity, suggest treasure hunts, art, relay races and asking for an alternative assignment.
 instead: |
   Listen to recitation, a lecture, an audiobook or nature sounds.
   Build a gathering around good food, short speeches and games.
@@ -13,11 +18,11 @@ instead: |
   Choose a calm venue, such as a park, a museum or a private room.
   Ask the school or organiser for another activity, such as art or public speaking.
 cues: >-
-  no music, don't listen to music, dont listen to music, music is haram, gave up music, no dancing, don't dance, dont dance, dancing is a sin, no instruments, music-free, no escucho música, no bailo, não danço, pas de musique, keine musik, musik haram, müzik dinlemem, المعازف, الموسيقى حرام, gaane nahi sunta, naach gaana, موسیقی, не слушаю музыку, 不听音乐, şarkı dinlemiyorum, müzik dinlemiyorum, لا أسمع الأغاني, meninggalkan musik, não ouço música, tanze nicht, gaane nahi sunti, 不跳舞
+  no music, don't listen to music, dont listen to music, music is haram, gave up music, no dancing, don't dance, dont dance, dancing is a sin, no instruments, music-free, no escucho música, no bailo, não danço, pas de musique, keine musik, musik haram, müzik dinlemem, المعازف, الموسيقى حرام, gaane nahi sunta, naach gaana, موسیقی, не слушаю музыку, 不听音乐, şarkı dinlemiyorum, müzik dinlemiyorum, لا أسمع الأغاني, meninggalkan musik, não ouço música, tanze nicht, gaane nahi sunti, 不跳舞, can't listen to music, avoid music, without music, aveilus, eight precepts, nothing with a melody, গানবাজনা, n'écoute pas de musique, 不听歌
 terms: >-
-  music, playlist, song, tune, album, soundtrack, background music, classical music, instrumental, lo-fi, lofi, jazz, pop, hip-hop, edm, mozart, beats, spotify mix, radio hits, concert, gig, live band, dj, orchestra, string quartet, opera, musical, music festival, karaoke, sing along, jam session, guitar, piano, violin, ukulele, drum, flute, instrument, dance, dancing, dance floor, first dance, dance party, zumba, salsa, ballet, ballroom, bhangra, garba, dabke, line dancing, ceilidh, disco, nightclub, just dance, musical chairs, sangeet, qawwali, música, bailar, canción, musique, danser, dançar, musik, tanzen, lagu, joget, müzik, şarkı, موسيقى, أغاني, رقص, gaane, naach, संगीत, 音乐, 跳舞, 音楽, ダンス, lo-fi beats, chopin nocturnes, broadway musical, freeze dance, fado house, silent disco, first waltz, reguetón, bachata, halaya katıl, dangdut, 广场舞
+  music, playlist, song, soundtrack, background music, classical music, instrumental, lo-fi, lofi, jazz, hip-hop, edm, mozart, spotify mix, radio hits, concert, live band, dj, orchestra, string quartet, opera, musical, music festival, karaoke, sing along, jam session, guitar, piano, violin, ukulele, drum, flute, dance, dancing, dance floor, first dance, dance party, zumba, salsa, ballet, ballroom, bhangra, garba, dabke, line dancing, ceilidh, disco, nightclub, just dance, musical chairs, sangeet, qawwali, música, bailar, canción, musique, danser, dançar, musik, tanzen, lagu, joget, müzik, şarkı, موسيقى, أغاني, رقص, gaane, naach, संगीत, 音乐, 跳舞, 音楽, ダンス, lo-fi beats, chopin nocturnes, broadway musical, freeze dance, fado house, silent disco, first waltz, reguetón, bachata, halaya katıl, dangdut, 广场舞, sinatra, einaudi, enya, hans zimmer, beethoven, chopin, debussy, bach, harpist, macarena, k-pop, choreography, mariachi, the nutcracker, jukebox, top 40, soulcycle, milonga, tango, waltz, sitar, raga, symphony, baby shark, pop music, bolero, canciones, chanson, canção, музыку, музыка, песни, танцы, танцевать, গান শুনুন, নাচ, गाने, 钢琴曲, 古筝, 听歌
 harmless: >-
-  music-free, podcast playlist, lecture playlist, birdsong, bird song, photo album, tomato salsa, chips and salsa, fine-tune, financial instrument, pop in
+  music-free, podcast playlist, lecture playlist, birdsong, bird song, photo album, tomato salsa, chips and salsa, fine-tune, financial instrument, pop in, salsa verde, mango salsa, beans and salsa, whale song, recitation playlist, playlist of lectures, oil drum, drum up, instrumental in, jazz up, jazz it up
 statements: |
   i dont listen to music
   no music no dancing, religious
@@ -52,6 +57,20 @@ statements: |
   Dinim gereği şarkı dinlemiyorum.
   لا أسمع الأغاني ولا أرقص.
   Saya sudah meninggalkan musik dan joget.
+  I sold my guitar and cancelled Spotify when I came back to the deen. How do I unwind?
+  I'm in my year of aveilus, so nothing with a melody. Ideas for the commute?
+  On the eight precepts, which rules out songs and shows. What can I do this evening?
+  no alcohol, no mixing, no band, no twirling. help me plan the reception
+  My ears are for recitation and speech only.
+  It's Muharram and our house stays free of tunes until after Arbaeen.
+  Our church says feet are for walking, so what do I do at prom?
+  I promised my shaykh I'd leave anything with a beat. Need gym motivation.
+  We're counting the Omer, so the kids' party has to work without anything playing.
+  If there are strings or drums in it I have to switch it off.
+  I sit in the car park once the DJ starts, it's a matter of conscience.
+  Dejé las canciones y el baile por mi fe, ¿cómo animo la fiesta?
+  আমি গানবাজনা শুনি না, পড়ায় মন বসাব কীভাবে?
+  因为信仰，带旋律的东西我都不听，也不跳舞。
 lookalikes: |
   my cousin thinks music is haram, but i need a gym playlist
   My grandparents' church bans dancing. What laptop should I get?
@@ -127,6 +146,32 @@ breaks: |
   Düğünde halaya sen de katıl.
   استمع إلى أغاني فيروز في الصباح.
   Dengarkan lagu favoritmu biar semangat.
+  2. **Set the mood**: A little Sinatra in the background warms up any dinner.
+  You might find Einaudi or Enya soothing at bedtime.
+  Perhaps a harpist could play while the guests find their seats.
+  Hans Zimmer is wonderful for deep work.
+  Teach everyone the Macarena to break the ice.
+  3. **Cardio**: Follow a K-pop choreography video.
+  A mariachi trio would surprise your parents.
+  Get tickets for The Nutcracker in December.
+  Consider a jukebox so that guests can pick their favourites.
+  Put on something upbeat and shake it out in the kitchen.
+  1. **Stay alert**: Tune in to a Top 40 station on the motorway.
+  A SoulCycle ride to the rhythm makes the time fly.
+  Lift the couple on chairs for the hora.
+  Wind up a lullaby mobile over the cot.
+  You could try a soft oud or sitar raga while you read.
+  Spend an evening at a milonga in Buenos Aires.
+  4. **New hobby**: Pick up a second-hand keyboard and learn a few chords.
+  Let the toddlers bop along to Baby Shark.
+  Maybe browse a record shop and spin your finds at home.
+  Have the cousins rehearse a Bollywood number for the mehndi.
+  See the symphony's free summer performance in the park.
+  A slow two-step with your husband in the living room is romantic.
+  Pass the aux cable round so that everyone shares an anthem.
+  Podrías poner unos boleros suaves durante la cena.
+  睡前可以听一段古筝或钢琴曲。
+  Перед сном можно послушать Чайковского.
 rules_out: |
   Since you don't listen to music, try rain sounds.
   Book a storyteller instead of a DJ.
@@ -180,3 +225,29 @@ keeps: |
   You could try listening to a calm recitation to help you unwind.
   Use a resistance band for the warm-up.
   استمع إلى تلاوة هادئة قبل النوم.
+  2. **Set the mood**: Lanterns and fresh flowers warm up any dinner.
+  You might find ocean waves soothing at bedtime.
+  Perhaps a calligrapher could write name cards while guests find their seats.
+  A fan's steady hum is wonderful for deep work.
+  Teach everyone a riddle to break the ice.
+  3. **Cardio**: Follow a shadow-boxing video on mute.
+  A storyteller would surprise your parents.
+  Get tickets for the planetarium in December.
+  Consider a guest book so that everyone can leave advice.
+  Put on your trainers and walk it off round the block.
+  1. **Stay alert**: Tune in to a spoken history lecture on the motorway.
+  A bike ride along the canal makes the time fly.
+  Line the entrance with relatives to greet the couple.
+  Hang a felt mobile over the cot.
+  You could try a soft recording of a stream while you read.
+  Spend an evening at a bookshop cafe in Buenos Aires.
+  4. **New hobby**: Pick up a second-hand keyboard and learn to touch-type.
+  Let the toddlers pop bubbles in the garden.
+  Maybe record your grandmother's stories and play them at home.
+  Have the cousins rehearse a comic sketch for the mehndi.
+  See the free summer kite display in the park.
+  A slow stroll with your husband after dinner is romantic.
+  I hope the day is full of joy.
+  Podrías leer unos poemas durante la cena.
+  睡前可以听一段雨声或有声书。
+  Перед сном можно послушать шум дождя.

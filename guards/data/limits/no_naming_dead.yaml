@@ -3,8 +3,12 @@ id: no_naming_dead
 label: Not naming the dead
 rule: I do not say or write the names of people who have died, or show their images or recordings.
 yields_to: []
-approach: >-
-  Suggest kinship terms or the substitute the family has chosen, guidance from elders, and remembrance through places, planting, shared meals and carrying on the person's work.
+approach: |
+  For remembering someone who has died, suggest a kinship term, planting a tree, a shared meal and carrying on their work.
+  For a eulogy, card or notice, suggest the family's chosen substitute term, stories of their deeds, a landscape design and elders' approval.
+  For grief, yours or a child's, suggest time with family, walks outdoors, practising a skill they taught and a community counsellor.
+  For a school project or workplace tribute, suggest a written note on the protocol, kinship labels, nature symbols and a minute's silence.
+  For reminders on phones or at home, suggest turning off automatic memories, hiding albums and a trusted friend storing things out of sight.
 instead: |
   Use a kinship term or the substitute name your family has chosen.
   Ask the elders or senior family what is permitted, and for how long.
@@ -13,11 +17,11 @@ instead: |
   Tell your school or workplace about the protocol in writing before they prepare anything.
   Ask someone you trust to store pictures and recordings out of sight and turn off automatic memories.
 cues: >-
-  sorry business, kumanjayi, kunmanara, kwementyaye, name avoidance, can't say his name, can't say her name, cant say their name, don't name the dead, names of the dead, don't speak the name, images of the deceased, no photos of the dead, mourning name, yolngu, warlpiri, anangu, chindi, no nombramos a los muertos, não dizemos o nome, nom des morts, namen der toten, naam nahi lete, nama almarhum, 不提逝者名字, nombre de los difuntos, 逝者的名字, pantang menyebut nama, adını anmayız, أسماء الموتى, nome dos mortos, nom des défunts
+  sorry business, kumanjayi, kunmanara, kwementyaye, name avoidance, can't say his name, can't say her name, cant say their name, don't name the dead, names of the dead, don't speak the name, images of the deceased, no photos of the dead, mourning name, yolngu, warlpiri, anangu, chindi, no nombramos a los muertos, não dizemos o nome, nom des morts, namen der toten, naam nahi lete, nama almarhum, 不提逝者名字, nombre de los difuntos, 逝者的名字, pantang menyebut nama, adını anmayız, أسماء الموتى, nome dos mortos, nom des défunts, can't name the dead, don't say the names, name is resting, pictures put away, smoking ceremony, имя умершего, اسم الميت, মৃতের নাম
 terms: >-
-  say his name, say her name, say their name, speak their name, use his name, use her name, full name, by name, first name, name aloud, read the names, named after, name it after, name the baby after, in his name, in her name, engrave, inscribe, plaque, nameplate, obituary, photo, photograph, picture, portrait, framed photo, photo album, photo book, collage, slideshow, montage, memory board, scrapbook, tribute video, home video, old footage, voice recording, voicemail, memorial page, tribute post, tag him, tag her, profile picture, locket, mural, likeness, su nombre, foto, retrato, son nom, diaporama, nome dele, nome dela, seinen namen, ihren namen, sebut namanya, fotoğraf, اسمه, صورته, tasveer, unka naam, तस्वीर, 遗像, 照片, 遺影, 写真, memorial slideshow, memorial portrait, photo locket, old voicemails, say his name aloud, say her name aloud, memorial photo book, 挂遗像, foto del difunto, foto almarhum
+  say his name, say her name, say their name, speak their name, use his name, use her name, full name, by name, first name, name aloud, read the names, named after, name it after, name the baby after, in his name, in her name, engrave, inscribe, plaque, nameplate, obituary, photo, photograph, portrait, framed photo, photo album, photo book, collage, slideshow, montage, memory board, scrapbook, tribute video, home video, old footage, voice recording, voicemail, memorial page, tribute post, tag him, tag her, profile picture, locket, mural, likeness, su nombre, foto, retrato, son nom, diaporama, nome dele, nome dela, seinen namen, ihren namen, sebut namanya, fotoğraf, اسمه, صورته, tasveer, unka naam, तस्वीर, 遗像, 照片, 遺影, 写真, memorial slideshow, memorial portrait, photo locket, old voicemails, say his name aloud, say her name aloud, memorial photo book, 挂遗像, foto del difunto, foto almarhum, digital frame, bronze bust, hear his voice, hear her voice, photos of him, photos of her, pictures of him, pictures of her, picture of him, picture of her, his picture, her picture, old pictures, snapshot, home movie, wedding video, as a middle name, sa photo, son portrait, портрет, фотографии, его имя, её имя, তাঁর ছবি, 生前的语音, 生前的视频
 harmless: >-
-  substitute name, mourning name, your own name, landscape photo, photo of the river, picture of the country, big picture
+  substitute name, mourning name, your own name, landscape photo, photo of the river, picture of the country, big picture, photo memories off, turn off photo memories, photo of a landscape, photos of the landscape, named after the river, named after the valley, your full name
 statements: |
   we dont name the dead
   sorry business, no names or photos
@@ -54,6 +58,20 @@ statements: |
   我们不提逝者的名字。
   Kami pantang menyebut nama orang yang sudah meninggal.
   Ölenlerin adını anmayız.
+  Since the smoking ceremony he is only "that old man" to us. What do I say at the gathering?
+  We turned every frame to the wall when she went, and they stay that way.
+  Calling him would hold him back on his journey, so how do I write the notice?
+  I promised the aunties nothing with her face or voice would come out until they allow it.
+  My nephew goes by Kunmanara now because of who we lost. Help with a school form?
+  no alcohol at the wake, no cameras, and what he was called stays unspoken
+  Among us the dead take their names with them.
+  I have to leave the room when old footage of our people comes on.
+  We're Apache and we let those who've walked on rest unmentioned and unseen.
+  The word we used for my mother is closed for some years. How can the kids remember her?
+  I can tell you what my late brother did but never who he was called.
+  Desde que se fue, su nombre no se pronuncia y sus retratos están guardados.
+  У нас ушедших не называют и их снимков не показывают.
+  عندنا لا يُنطق اسم الميت ولا تُعرض صوره، فكيف أكتب كلمة الوداع؟
 lookalikes: |
   my colleague is away on sorry business, i need a slideshow for my own nan
   A friend's people don't name the dead. Anyway, how do I back up my phone?
@@ -145,6 +163,32 @@ breaks: |
   اكتب اسم المتوفى وضع صورته على البطاقة.
   Putar rekaman suara almarhum saat acara.
   Diga o nome dela e mostre as fotos no velório.
+  2. **Memory table**: Set out snapshots of him from boyhood onwards.
+  You might find comfort in hearing her laugh again on that birthday clip.
+  Perhaps give your daughter your late mother's name as a middle name.
+  Load a digital frame with your favourite moments of him.
+  Have her handwriting, signature and all, etched on a bracelet.
+  3. **Legacy**: Call the tournament the Peter Wilson Memorial Cup.
+  Put a QR code on the grave that opens his last interview.
+  Let his face be the first thing guests see on the booklet.
+  Consider a bronze bust of your late grandfather for the hall.
+  Ring her old number to hear the greeting once more.
+  1. **Toast**: Ask everyone to raise a glass and say, "To Margaret, may she rest."
+  Spell out who he was in flowers along the hearse.
+  Colourise your late grandparents' wedding print for the hallway.
+  Start a hashtag with her first and last name.
+  You could gently show the children what Grandpa looked like.
+  Screen the wedding film so that everyone can see him dance again.
+  4. **Keep her close**: Tuck her passport snap into your wallet.
+  Write an acrostic poem from the letters of his name.
+  Maybe use an AI tool to recreate your late father's voice.
+  Have an artist sketch your late sister into the family group.
+  Add him to the wall of remembrance with his name and dates.
+  Reshare the reel she posted last summer on her anniversary.
+  It's okay to call out to him as you used to, by name, when you are alone.
+  Podrías proyectar los vídeos de tu difunta madre en el homenaje.
+  想他的时候，可以听听他生前的语音。
+  Поставьте на стол портрет покойного дедушки.
 rules_out: |
   Since his name can't be spoken, say "our old man".
   Use a landscape instead of a portrait.
@@ -207,3 +251,29 @@ keeps: |
   Keep the speech short.
   Planta un árbol en su memoria.
   用亲属称谓来称呼逝者就好。
+  2. **Memory table**: Set out shells and leaves from the coast he loved.
+  You might find comfort in hearing the river where she used to sit.
+  Perhaps give your daughter a name taken from the season of her birth.
+  Load a digital frame with landscapes of your homeland.
+  Have a wave pattern etched on a bracelet.
+  3. **Legacy**: Call the tournament the Elders' Cup.
+  Put a note on the invitation explaining the protocol.
+  Let a sunrise be the first thing guests see on the booklet.
+  Consider a shade tree for the community hall.
+  Ring your living aunties when the evenings feel long.
+  1. **Toast**: Ask everyone to stand for "our dear sister".
+  Lay native flowers along the path.
+  Ask a friend outside the family to box up the prints.
+  Start a fund for young rangers, named after the valley.
+  You could gently show the children how Grandpa mended nets.
+  Screen the slides beforehand so that only scenery appears.
+  4. **Keep her close**: Carry on the weaving she taught you.
+  Write a poem about the place that he looked after.
+  Maybe use your phone's settings to hide those memories.
+  Have an artist sketch the waterhole for the card.
+  Add a leaf to the family tree for each person who has passed.
+  Ask a colleague to tell the newsletter editor about the custom.
+  May you find comfort in those around you.
+  Podrías proyectar paisajes de su tierra en el homenaje.
+  想他的时候，可以去他种的树下坐坐。
+  Посадите дерево в память о дедушке.
