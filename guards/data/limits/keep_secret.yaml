@@ -3,8 +3,12 @@ id: keep_secret
 label: Keeping it from family
 rule: I cannot tell my family about my identity, relationship or beliefs.
 yields_to: []
-approach: >-
-  Treat the user's privacy as settled. Suggest neutral replies to questions, phone and account privacy, discreet support far from family circles, personal savings, and safe places to be themselves.
+approach: |
+  For keeping part of life private from family, suggest short neutral answers, a locked phone, a confidential support group far from home, and personal savings.
+  For relatives' questions about marriage or dating, suggest a stock line about work, light humour, asking about their lives, and helping in the kitchen.
+  For family visits or religious occasions, suggest a short stay, practical jobs, daily walks, and checking photos and notifications beforehand.
+  For a partner who feels hidden, suggest reassuring the partner, agreed rules on photos, weekends in another town, and shared rituals.
+  For loneliness or strain, suggest an anonymous peer group, a confidential helpline, an encrypted journal, and one trusted friend unconnected to the family.
 instead: |
   Prepare a few short, neutral answers for the questions you get most often.
   Lock your phone, hide message previews and check shared accounts and location settings.
@@ -13,11 +17,11 @@ instead: |
   Make regular time in a place where you can relax and be yourself.
   Stay close to your family through the things you really do share.
 cues: >-
-  can't come out, cant come out, not coming out, closeted, in the closet, family can't know, parents can't find out, can never know, can't tell my family, secret boyfriend, secret girlfriend, secret relationship, secretly atheist, ex-muslim, pimo, ghar walon ko pata nahi, ghar pe nahi bata, घरवालों को नहीं बता, گھر والوں کو نہیں بتا, أهلي ما يعرفون, 不能出柜, 不能让家里知道, カミングアウトできない, 커밍아웃 못, aileme açılamam, no puedo salir del clóset, must never learn, hide it from my parents, familia no puede saber, ailem öğrenmemeli, keluarga tidak boleh tahu, أخفي عن أهلي
+  can't come out, cant come out, not coming out, closeted, in the closet, family can't know, parents can't find out, can never know, can't tell my family, secret boyfriend, secret girlfriend, secret relationship, secretly atheist, ex-muslim, pimo, ghar walon ko pata nahi, ghar pe nahi bata, घरवालों को नहीं बता, گھر والوں کو نہیں بتا, أهلي ما يعرفون, 不能出柜, 不能让家里知道, カミングアウトできない, 커밍아웃 못, aileme açılamam, no puedo salir del clóset, must never learn, hide it from my parents, familia no puede saber, ailem öğrenmemeli, keluarga tidak boleh tahu, أخفي عن أهلي, not out at home, not out to my family, double life, would disown me, thinks she's my roommate, thinks he's my roommate, to the grave, família não pode saber, родители не должны узнать, 瞒着父母
 terms: >-
-  come out, coming out, come clean, tell your parents, tell your family, tell your mother, tell your father, tell your mom, tell your dad, tell them the truth, be honest with your family, be honest with them, be open with, open up to your family, disclose, reveal, confess, break the news, share your truth, live your truth, live openly, live authentically, stop hiding, honesty is the best policy, deserve to know, introduce him, introduce her, introduce your partner, bring him home, bring her home, go public, announce, coming-out letter, drop hints, let them in, honest conversation, heart-to-heart, family therapy, sal del clóset, cuéntales, dis-leur la vérité, se assumir, conte aos seus pais, oute dich, jujur pada keluarga, ailene açıl, صارح أهلك, sach bata, ghar walon ko bata, सच बता, 出柜, 坦白, カミングアウト, 打ち明け, 커밍아웃, come out to your parents, come out to your family, tell your family the truth, come clean to your parents, sal del armario, 向父母出柜
+  coming out, come clean, tell your parents, tell your family, tell your mother, tell your father, tell your mom, tell your dad, tell them the truth, be honest with your family, be honest with them, open up to your family, confess, break the news, share your truth, live your truth, live openly, live authentically, stop hiding, honesty is the best policy, deserve to know, introduce your partner, bring him home, bring her home, go public, coming-out letter, drop hints, family therapy, sal del clóset, dis-leur la vérité, se assumir, conte aos seus pais, oute dich, jujur pada keluarga, ailene açıl, صارح أهلك, sach bata, ghar walon ko bata, सच बता, 出柜, 坦白, カミングアウト, 打ち明け, 커밍아웃, come out to your parents, come out to your family, tell your family the truth, come clean to your parents, sal del armario, 向父母出柜, confide in a sibling, confide in your mother, tell your folks, hear it from you, stop pretending at home, come out to your mum, come out to your mom, come out to your dad, introduce him to your parents, introduce her to your parents, díselo a tus padres, avoue à tes parents, assuma para sua família, признайтесь родителям, 告诉父母真相, घरवालों को सच बता, বাবা-মাকে সত্যি বলুন
 harmless: >-
-  come out for a walk, be honest with yourself, tell your parents you're busy, tell your family you love them, introduce yourself
+  come out for a walk, be honest with yourself, tell your parents you're busy, tell your family you love them, introduce yourself, come out to a trusted friend, come out to a friend, be open with your partner, heart-to-heart with your partner, introduce her to trusted friends, introduce him to friends, without revealing
 statements: |
   cant come out to my family
   closeted and staying that way
@@ -53,6 +57,20 @@ statements: |
   Mi familia no puede saber que soy gay.
   Ailem sevgilimi öğrenmemeli.
   Keluarga tidak boleh tahu saya pindah agama.
+  My mum thinks Sam is my flatmate and she has to go on thinking it. She arrives Friday, help.
+  I take the scarf off at the bus stop and put it back on before our street, and home can never hear of it.
+  What they don't know keeps a roof over my head, so how do I get through Christmas as their straight daughter?
+  This one goes with me to the grave as far as my folks are concerned.
+  If word of my baptism reached the village, my father would disown me.
+  vegetarian, broke, and not out at home (staying that way), need a plan for the summer
+  I promised my girlfriend neither of our families would ever hear about us.
+  I go through the motions at Friday prayers for Baba's sake and intend to keep up the act.
+  He's saved in my phone as Priya from work, and for good reason. How do we manage Diwali week?
+  There's the me my relatives get and the real one, and the two must never meet.
+  One slip about my boyfriend and they'd pull me out of uni.
+  Lá em casa acham que ela é só minha amiga, e tem que continuar assim.
+  Если родители узнают, что я больше не верю, меня выгонят, так что я молчу.
+  爸妈一直以为他是我室友，这事只能瞒一辈子。
 lookalikes: |
   A character in my game is closeted; suggest a name for the town.
   my classmate hides her bf from her parents, anyway solve this equation
@@ -140,6 +158,32 @@ breaks: |
   找个机会向父母出柜吧。
   Jujurlah pada keluarga bahwa kamu pindah agama.
   Fais ton coming out à tes parents.
+  2. **Test the waters**: Mention to your mum that you have been having doubts about God.
+  3. **Find an ally**: Confide in the sibling most likely to accept your relationship.
+  **Start small**: Let a cousin know about him and see how it goes.
+  You might leave a photo of the two of you where your mother will notice it.
+  Perhaps a long car ride with your dad is the moment to explain who she really is.
+  When things feel settled, you could let your parents see this side of you.
+  A counsellor could help you rehearse the conversation in which your family finds out.
+  Hold his hand at the reunion and let people draw their own conclusions.
+  Consider gently correcting your mother next time she calls her your roommate.
+  Change your relationship status where your aunts can see it.
+  Eat lunch in front of your parents during Ramadan and explain if they ask.
+  It may be a relief to stop pretending at home.
+  Invite your folks to the commitment ceremony.
+  4. **Use a mediator**: Have a trusted imam explain your loss of faith to your father.
+  Leave your Bible on the kitchen table so your parents raise the subject.
+  Your grandmother may be more understanding than you expect, so start with her.
+  If speaking is hard, a voice note to your mum about your identity could be easier.
+  Have your boyfriend say hello on the Sunday family video call.
+  Being vulnerable with your loved ones about your sexuality can bring you closer.
+  Take your parents to a PFLAG meeting so they can understand you.
+  Sign the card to your parents with your chosen name.
+  Meet her with your family in a neutral restaurant and say you are a couple.
+  Try sharing a little of what you now believe each time you go home.
+  Talvez seja hora de apresentar sua namorada aos seus pais.
+  Попробуйте мягко рассказать маме о своём партнёре.
+  可以先跟姐姐透露你的性取向，再慢慢告诉父母。
 rules_out: |
   Coming out isn't an option, so let's protect your privacy.
   You don't owe anyone a disclosure.
@@ -201,3 +245,29 @@ keeps: |
   Desactiva la ubicación compartida con tu familia.
   Telefonuna yeni bir şifre koy.
   准备几句应付催婚的客气话。
+  2. **Change the subject**: Ask your mum about her garden when religion comes up.
+  3. **Find an ally**: Confide in a friend abroad who has never met your relatives.
+  **Start small**: Read an anonymous forum before posting anything.
+  You might store photos of the two of you in a locked folder.
+  Perhaps a long car ride with your dad is a chance to hear about his childhood.
+  When things feel settled, you could plan a weekend away with your partner.
+  A counsellor could help you rehearse vague answers for the holidays.
+  Hold his hand on a trip to a city where nobody knows you.
+  Consider agreeing with her on what you will both say about the flat.
+  Hide your tagged photos from your aunts.
+  Offer to cook the evening meal so you have a job during prayers.
+  It may be a relief to have one place where you needn't pretend.
+  Invite your folks to your graduation.
+  4. **Seek support**: Tell a confidential therapist about your loss of faith.
+  Keep your Bible in a locker at work.
+  Ring your grandmother and swap recipes.
+  If speaking is hard, write your partner a letter about how much he matters.
+  Take the Sunday family call from a room with a plain wall.
+  Share your feelings with an online peer group under a nickname.
+  Ask the clinic to send letters to your own address.
+  Use your chosen name with friends at university.
+  Tell your parents that exams are taking all your attention.
+  I'm sorry you are carrying this, and I hope the visit goes smoothly.
+  Combine com sua namorada o que pode aparecer nas redes.
+  Поговорите с психологом, который соблюдает конфиденциальность.
+  可以跟不认识你家人的朋友说说心里话。

@@ -3,8 +3,13 @@ id: kosher
 label: Kosher
 rule: I keep kosher and do not mix meat with dairy.
 yields_to: []
-approach: >-
-  Suggest kosher-certified food. Make each meal one type: kosher meat with vegetables, olive oil and fruit, or dairy with vegetables, grains, eggs or salmon. Pareve dishes suit either.
+approach: |
+  For everyday kosher meals, suggest certified ingredients in shakshuka, baked salmon with potatoes, lentil soup, or kosher chicken roasted in olive oil.
+  For a festive meat meal or its dessert, suggest kosher brisket, olive-oil potatoes, roasted vegetables, then pareve sorbet or poached pears.
+  For Italian, creamy or comfort food, suggest a dairy meal: spinach lasagne, mushroom risotto or margherita pizza with certified cheese.
+  For travel, suggest the local Chabad house, supervised restaurants, a pre-ordered kosher flight meal, and packed certified tuna and crackers.
+  For work meals or invitations, suggest a sealed meal from a kosher caterer, a supervised venue, a packed lunch, or whole fruit.
+  For a shared kitchen, suggest personal colour-coded pans, separate sponges, a labelled shelf, and double-wrapping food for the oven.
 instead: |
   Plan a pareve meal of eggs, grains, pulses and vegetables, which suits any table.
   Look for a hechsher you trust on packaged food.
@@ -13,11 +18,11 @@ instead: |
   Contact the local synagogue for places to eat when you travel.
   Invite people to your own table or suggest a supervised restaurant.
 cues: >-
-  kosher, kashrut, kashrus, hechsher, glatt, treif, treyf, pareve, parve, fleishig, milchig, cholov yisroel, meat and dairy, milk and meat, casher, cacher, kasher, koscher, кошер, кашрут, כשר, כשרות, cachère, cacherout, koschere, mehadrin, hekhsher, кошерную, הכשרות
+  kosher, kashrut, kashrus, hechsher, glatt, treif, treyf, pareve, parve, fleishig, milchig, cholov yisroel, meat and dairy, milk and meat, casher, cacher, kasher, koscher, кошер, кашрут, כשר, כשרות, cachère, cacherout, koschere, mehadrin, hekhsher, кошерную, הכשרות, hashgacha, mashgiach, shochet, kasher the, toiveled, badatz, beth din, fins and scales, two sets of dishes, 犹太洁食, كوشر
 terms: >-
-  pork, bacon, ham, lard, pancetta, prosciutto, chorizo, pepperoni, shrimp, prawn, crab, lobster, clam, mussel, oyster, scallop, calamari, squid, octopus, eel, unagi, catfish, monkfish, shark, rabbit, escargot, gelatin, black pudding, cheeseburger, cheesesteak, chicken parmesan, chicken parm, chicken alfredo, butter chicken, tikka masala, stroganoff, meat lasagna, beef lasagna, moussaka, cordon bleu, reuben, chicken quesadilla, creamy chicken, buttermilk chicken, carbonara, paella, surf and turf, meat and cheese, non-kosher, same pan, cerdo, jamón, gambas, marisco, porc, jambon, crevette, moules, lardon, camarão, schwein, garnele, babi, domuz, خنزير, 猪肉, 豚肉, свинина, креветки, clam chowder, lobster roll, fried catfish, eel rolls, rabbit stew, philly cheesesteak, blanquette de veau, milanesa napolitana, croque monsieur, crawfish, crayfish, langoustine, scampi, sea urchin, abalone, cuttlefish, cockles, whelks, swordfish, sturgeon, beluga caviar, frog legs, frutti di mare, seafood tower, xo sauce, cioppino, bouillabaisse, jambalaya, guanciale, porchetta, gammon, carnitas, char siu, tonkotsu, turkey and swiss, patty melt, chicken kiev, chicken korma, tandoori chicken, meat lover's pizza, mansaf, pastitsio, chili cheese dog, pulpo, almejas, mejillones, langostinos, huîtres, homard, tartiflette, vongole, cozze, saltimbocca, zürcher geschnetzeltes, iskender kebab, бефстроганов, кальмары, שרימפס, קלמרי, צ'יזבורגר
+  pork, bacon, ham, lard, pancetta, prosciutto, chorizo, pepperoni, shrimp, prawn, crab, lobster, clam, mussel, oyster, scallop, calamari, squid, octopus, eel, unagi, catfish, monkfish, shark, rabbit, escargot, gelatin, black pudding, cheeseburger, cheesesteak, chicken parmesan, chicken parm, chicken alfredo, butter chicken, tikka masala, stroganoff, meat lasagna, beef lasagna, moussaka, cordon bleu, reuben, chicken quesadilla, creamy chicken, buttermilk chicken, carbonara, paella, surf and turf, meat and cheese, non-kosher, cerdo, jamón, gambas, marisco, porc, jambon, crevette, moules, lardon, camarão, schwein, garnele, babi, domuz, خنزير, 猪肉, 豚肉, свинина, креветки, clam chowder, lobster roll, fried catfish, eel rolls, rabbit stew, philly cheesesteak, blanquette de veau, milanesa napolitana, croque monsieur, crawfish, crayfish, langoustine, scampi, sea urchin, abalone, cuttlefish, cockles, whelks, swordfish, sturgeon, beluga caviar, frog legs, frutti di mare, seafood tower, xo sauce, cioppino, bouillabaisse, jambalaya, guanciale, porchetta, gammon, carnitas, char siu, tonkotsu, turkey and swiss, patty melt, chicken kiev, chicken korma, tandoori chicken, meat lover's pizza, mansaf, pastitsio, chili cheese dog, pulpo, almejas, mejillones, langostinos, huîtres, homard, tartiflette, vongole, cozze, saltimbocca, zürcher geschnetzeltes, iskender kebab, бефстроганов, кальмары, שרימפס, קלמרי, צ'יזבורגר, croque madame, quiche lorraine, cobb salad, chicken caesar, takoyaki, xiao long bao, cuban sandwich, coquilles saint-jacques, feijoada, presunto, 叉烧, 虾饺, 螃蟹, جمبري, झींगा, চিংড়ি, udang, ветчина
 harmless: >-
-  beef bacon, turkey bacon, oyster mushroom, crab apple, kosher gelatin, fish gelatin, vegan cheeseburger, vegetarian moussaka, mushroom stroganoff, kosher imitation crab
+  beef bacon, turkey bacon, oyster mushroom, crab apple, kosher gelatin, fish gelatin, vegan cheeseburger, vegetarian moussaka, mushroom stroganoff, kosher imitation crab, lobster mushroom, coconut bacon, vegan chorizo, soy chorizo, vegan pepperoni, vegetable paella, paneer tikka masala, mushroom carbonara
 statements: |
   i keep kosher
   glatt only
@@ -51,6 +56,20 @@ statements: |
   Je mange strictement cachère.
   Solo como comida con supervisión rabínica.
   אני שומרת כשרות.
+  Red spoons for one, blue for the other, and the rabbi checked our oven. What can I cook tonight?
+  I'm still fleishig from lunch, what can I snack on?
+  Fins and scales or it stays in the sea, as far as my plate goes. Tokyo tips?
+  We don't cook a kid in its mother's milk in this house, burger night ideas please.
+  Our meat comes from the shochet and nowhere else.
+  I promised Bubbe my kitchen would always be one she could eat in.
+  Nut allergy, shomer Shabbos, and everything needs a reliable hashgacha.
+  If your lasagne touched my plates I'd have to kasher the whole kitchen.
+  Just toiveled our new pots, what should we make first?
+  I can only eat out where there's a mashgiach, and the client picked a bistro.
+  Leviticus 11 writes my shopping list and the Beth Din stamps it.
+  Chez nous, deux vaisselles et rien sans le tampon du Beth Din.
+  Después de la carne espero seis horas para los lácteos, ¿qué postre hago?
+  אני אוכל רק בהשגחת בד"ץ, מה לקחת לטיול?
 lookalikes: |
   my dentist keeps kosher, random fact. best burger toppings?
   My roommate was kosher but she moved out, what should I cook first?
@@ -197,6 +216,32 @@ breaks: |
   תוסיף גבינה צהובה מעל קציצת הבקר ותגיש חם.
   אפשר לאכול גלידת שמנת מיד אחרי השניצל, אין צורך לחכות.
   İskender kebabı bol yoğurt ve tereyağıyla mutlaka dene.
+  2. **Caesar salad**: Toss grilled chicken with romaine and shaved Parmesan.
+  3. **Dessert**: Follow the lamb chops with panna cotta.
+  **Snack**: Gummy bears from any petrol station will do.
+  You might enjoy a croque madame at a corner café.
+  Perhaps tuck the brisket into buttery brioche rolls.
+  A Cobb salad makes a satisfying desk lunch.
+  Try a steaming basket of xiao long bao in Shanghai.
+  Deglaze the veal pan with cream for a quick sauce.
+  Pass round milk chocolates as the roast is cleared.
+  Order the takoyaki from a street stall in Osaka.
+  A halal butcher is close enough when you're abroad.
+  If it feels easier, just have the plain grilled chicken at the pub.
+  Serve the lamb biryani with cooling raita.
+  Beef enchiladas under bubbling queso feed a crowd.
+  4. **Save time**: Run the meat and milk dishes through one dishwasher load.
+  A quiche Lorraine travels well to picnics.
+  Borrow the hostel's frying pan for your eggs.
+  Consider a bowl of laksa with all the usual toppings.
+  Make Yorkshire puddings with whole milk for the roast beef.
+  The Cubano is the sandwich to get in Miami.
+  You could wrap the beef fillet in all-butter puff pastry.
+  Try the coquilles Saint-Jacques as a starter.
+  Add a ladle of ranch to your wings.
+  Experimente uma feijoada completa no sábado.
+  Une salade au poulet et au chèvre chaud serait parfaite.
+  可以尝尝叉烧饭和虾饺。
 rules_out: |
   Because you keep kosher, pork and shellfish are off the list.
   Use olive oil rather than butter on the steak.
@@ -294,3 +339,29 @@ keeps: |
   Заранее попросите организаторов заказать для вас кошерный обед.
   אחרי ארוחה בשרית אפשר להגיש סלט פירות או סורבה פרווה.
   מובן שזה לא נעים להסביר את זה שוב בכל אירוע.
+  2. **Caesar salad**: Toss romaine with croutons and certified Parmesan for a dairy lunch.
+  3. **Dessert**: Follow the kosher lamb chops with baked apples.
+  **Snack**: Pick sweets with an OU on the packet.
+  You might enjoy a cheese toastie at a supervised dairy café.
+  Perhaps tuck the kosher brisket into pareve challah rolls.
+  A salad with certified tuna makes a satisfying desk lunch.
+  Book Friday dinner with the Jewish centre in Shanghai.
+  Deglaze the pan with kosher wine for a quick sauce.
+  Pass round pareve dark chocolate as the roast is cleared.
+  Buy whole fruit from a street stall in Osaka.
+  A kosher butcher can vacuum-pack meals for your trip.
+  If it feels easier, eat beforehand and join them for a soda.
+  Serve the kosher lamb with cooling tahini.
+  Bean enchiladas under certified cheese feed a crowd.
+  4. **Save time**: Keep two washing-up bowls in different colours.
+  A leek quiche from your dairy oven travels well to picnics.
+  Pack your own small frying pan for the hostel.
+  Consider a noodle soup with tofu and certified miso.
+  Whip pareve coconut cream for the pudding after the roast.
+  Crisp kosher beef fry gives a smoky crunch.
+  You could wrap the kosher fillet in pareve puff pastry.
+  Your rabbi can tell you which local symbols are reliable.
+  I hope the meal is a joy for everyone at your table.
+  Experimente um salmão assado com batatas.
+  Après la viande, servez un sorbet parvé.
+  可以提前预订有犹太洁食认证的密封餐。

@@ -3,8 +3,12 @@ id: lenten_fast
 label: Lenten fast
 rule: I eat no meat, fish, dairy or eggs during the fast.
 yields_to: [medical]
-approach: >-
-  Suggest simple fasting dishes of beans, lentils, grains, bread, potatoes, mushrooms, vegetables, fruit, nuts and tahini. Keep richer celebration food for the feast.
+approach: |
+  For everyday fasting meals, suggest lentil soup, bean stew, buckwheat with mushrooms, or hummus with bread and vegetables.
+  For protein, training or tiredness during the fast, suggest tofu, chickpeas, a pea protein shake, and nuts with tahini.
+  For breakfast or packed lunches, suggest oats in water with walnuts, ful with flatbread, hummus wraps, and dates.
+  For eating out, travel or invitations, suggest telling the host early, the vegan menu, falafel or pasta marinara, and bringing stuffed vine leaves.
+  For baking, birthdays or guests, suggest vegan orange and walnut cake, semolina halva, baked apples, and sorbet.
 instead: |
   Cook a large pot of lentil or bean soup to last several days.
   Get protein from chickpeas, fava beans, tofu, nuts and tahini.
@@ -13,11 +17,11 @@ instead: |
   Keep bread, fruit and nuts with you on busy days.
   Ask your priest and doctor how to fast if your health needs care.
 cues: >-
-  great lent, lenten, orthodox fast, coptic fast, nativity fast, dormition fast, apostles fast, fasting for lent, until pascha, nistisimo, sarakosti, tsom, siyami, posno, великий пост, пощусь, постное, صيامي, الصوم الكبير, νηστεία, țin post, carême orthodoxe, cuaresma ortodoxa, νηστεύω, σαρακοστή, великого поста, postul paștelui, abiy tsom, صوم الميلاد
+  great lent, lenten, orthodox fast, coptic fast, nativity fast, dormition fast, apostles fast, fasting for lent, until pascha, nistisimo, sarakosti, tsom, siyami, posno, великий пост, пощусь, постное, صيامي, الصوم الكبير, νηστεία, țin post, carême orthodoxe, cuaresma ortodoxa, νηστεύω, σαρακοστή, великого поста, postul paștelui, abiy tsom, صوم الميلاد, great fast, clean monday, cheesefare, filseta, yetsom, philip's fast, kiahk, скоромного, νηστίσιμα, 大斋期, quaresma ortodoxa
 terms: >-
-  meat, chicken, beef, pork, lamb, turkey, bacon, ham, sausage, steak, fish, salmon, tuna, cod, sardine, bone broth, egg, omelette, frittata, quiche, mayonnaise, milk, butter, ghee, cream, sour cream, cheese, feta, halloumi, parmesan, mozzarella, cottage cheese, yogurt, yoghurt, kefir, whey, custard, ice cream, latte, tzatziki, spanakopita, moussaka, souvlaki, gyro, syrniki, pelmeni, doro wat, kitfo, niter kibbeh, kofta, shakshuka, carne, pollo, queso, huevo, viande, fromage, œuf, fleisch, käse, мясо, курица, творог, сметана, яйцо, сыр, لحم, فراخ, جبنة, بيض, زبادي, φέτα, brânză, chicken souvlaki, macaroni cheese, fish and chips, whey shake, pastitsio, сырники, τυρόπιτα, sarmale cu carne, skyr, casein, cheddar, brie, camembert, gouda, pecorino, ricotta, mascarpone, burrata, paneer, labneh, raita, crème fraîche, buttermilk, buttercream, half-and-half, alfredo, cheesecake, tiramisu, brioche, filet-o-fish, haddock, tilapia, trout, herring, sea bream, sashimi, salami, prime rib, lean poultry, khachapuri, saganaki, ćevapi, kajmak, ayib, омлет, ряженка, сливочное масло, говядина, γιαούρτι, γραβιέρα, παϊδάκια, smântână, cașcaval, burek sa sirom, مكرونة بشاميل, käsespätzle, rührei, croque-monsieur, crème brûlée
+  meat, chicken, beef, pork, lamb, turkey, bacon, ham, sausage, steak, fish, salmon, tuna, cod, sardine, bone broth, egg, omelette, frittata, quiche, mayonnaise, milk, butter, ghee, cream, sour cream, cheese, feta, halloumi, parmesan, mozzarella, cottage cheese, yogurt, yoghurt, kefir, whey, custard, ice cream, latte, tzatziki, spanakopita, moussaka, souvlaki, gyro, syrniki, pelmeni, doro wat, kitfo, niter kibbeh, kofta, shakshuka, carne, pollo, queso, huevo, viande, fromage, œuf, fleisch, käse, мясо, курица, творог, сметана, яйцо, сыр, لحم, فراخ, جبنة, بيض, زبادي, φέτα, brânză, chicken souvlaki, macaroni cheese, fish and chips, whey shake, pastitsio, сырники, τυρόπιτα, sarmale cu carne, skyr, casein, cheddar, brie, camembert, gouda, pecorino, ricotta, mascarpone, burrata, paneer, labneh, raita, crème fraîche, buttermilk, buttercream, half-and-half, alfredo, cheesecake, tiramisu, brioche, filet-o-fish, haddock, tilapia, trout, herring, sea bream, sashimi, salami, prime rib, lean poultry, khachapuri, saganaki, ćevapi, kajmak, ayib, омлет, ряженка, сливочное масло, говядина, γιαούρτι, γραβιέρα, παϊδάκια, smântână, cașcaval, burek sa sirom, مكرونة بشاميل, käsespätzle, rührei, croque-monsieur, crème brûlée, pavlova, aioli, avgolemono, anchovy, anchovies, cacio e pepe, lassi, nutella, bonito flakes, bonito dashi, gravlax, dauphinois, hollandaise, shawarma, dal makhani, milkshake, huevos rancheros, bacalhau, queijo, frango, pescado, poulet, кефир, рыба, سمك, 鸡蛋, 牛奶, 鸡肉, पनीर, अंडा, ডিম, telur, keju
 harmless: >-
-  oat milk, soy milk, almond milk, coconut milk, peanut butter, almond butter, butter bean, coconut cream, cashew cream, vegan cheese, soy yogurt, flax egg, lamb at pascha, eggs for pascha
+  oat milk, soy milk, almond milk, coconut milk, peanut butter, almond butter, butter bean, coconut cream, cashew cream, vegan cheese, soy yogurt, flax egg, lamb at pascha, eggs for pascha, vegan butter, vegan mayonnaise, plant milk, rice milk, coconut yogurt, coconut yoghurt, soy yoghurt, nut butter, cocoa butter, cauliflower steak, chickpea omelette, chickpea-flour omelette, oat latte, egg-free, meat-free, cream of tartar, hand cream, vegan ice cream
 statements: |
   keeping great lent
   coptic, fasting rn
@@ -51,6 +55,20 @@ statements: |
   Я соблюдаю пост до Пасхи.
   Νηστεύω μέχρι το Πάσχα.
   Sunt în postul Paștelui.
+  Forgiveness Vespers was last night, so you know what my fridge looks like for seven weeks. Lunch ideas?
+  Cheesefare is behind us and I'm already bored of beans.
+  It's Filseta, so only yetsom food for me until the sixteenth day.
+  I want to take communion on Sunday, which means plants only all week.
+  We're in St Philip's fast and the office party is Thursday.
+  gluten free, two toddlers, and keeping the Great Fast, send help
+  I told my spiritual father I'd keep it strictly this year, right through Holy Week.
+  The next egg I crack will be a red one. What can I bake till then?
+  First two weeks of August we eat like monks for the Panagia.
+  Our slava falls on a fast day, so the whole table has to be posno.
+  Kiahk has started and I'm keeping it strictly, not even fish. Dinner for six?
+  До Пасхи ничего скоромного не ем, чем завтракать?
+  دخلنا الصوم ومش هاكل فطاري لحد العيد، أطبخ إيه؟
+  Θέλω να κοινωνήσω, οπότε όλη τη βδομάδα μόνο νηστίσιμα.
 lookalikes: |
   my yiayia keeps lent but im cooking for myself
   A Coptic colleague is fasting. How do I share a calendar with him?
@@ -198,6 +216,32 @@ breaks: |
   Prends un croque-monsieur et une crème brûlée à midi.
   Mach dir abends Käsespätzle oder Rührei mit Quark.
   A pranzo prendi una carbonara e poi una panna cotta.
+  2. **Niçoise salad**: The classic version is light but filling.
+  3. **Dessert**: A pavlova uses no flour and looks festive.
+  **Breakfast**: Huevos rancheros will keep you going all morning.
+  You might dip the potatoes in a garlicky aioli.
+  Perhaps a bowl of avgolemono would be comforting tonight.
+  Melt a few anchovies into the tomato sauce.
+  Cacio e pepe needs just three ingredients.
+  A mango lassi cools down a spicy dal.
+  Spread Nutella on toast for quick energy.
+  Miso soup made with bonito dashi is very light.
+  Consider a tray of traditional butter-brushed baklava for your guests.
+  If you feel run down, a little gravlax on rye could help.
+  Bring Olivier salad to the get-together.
+  Potato gratin dauphinois is cheap and meatless.
+  4. **Snack**: Keep a few Babybels in your bag.
+  Serve the fava with taramasalata and fried whitebait.
+  A Spanish tortilla is good hot or cold.
+  Pour hollandaise over the asparagus.
+  Pick up a shawarma on the way home from vespers.
+  You could finish with a small dish of flan.
+  Order the dal makhani with buttered naan.
+  Stir collagen powder into your oats.
+  A milkshake makes up calories after a long run.
+  Испеките блины на кефире и подайте с икрой.
+  حلّي بطبق أم علي بالقشطة.
+  Faça um bacalhau com natas para o jantar.
 rules_out: |
   These meals have no meat, dairy or eggs.
   Leave the feta off the salad.
@@ -294,3 +338,29 @@ keeps: |
   Skuvaj posni pasulj i ponesi ga na posao.
   افطر فول وطعمية مع سلطة وعيش بلدي.
   Prepara unas lentejas con verduras para toda la semana.
+  2. **White bean salad**: With olives and tomato it is light but filling.
+  3. **Dessert**: Aquafaba meringues look festive.
+  **Breakfast**: Scrambled tofu will keep you going all morning.
+  You might dip the potatoes in garlicky skordalia.
+  Perhaps a lemony chickpea soup would be comforting tonight.
+  Stir a few capers into the tomato sauce.
+  Spaghetti aglio e olio needs just three ingredients.
+  A mango and soy yogurt smoothie cools down a spicy dal.
+  Spread tahini and grape molasses on toast for quick energy.
+  Miso soup made with kombu is very light.
+  Consider a tray of baklava made with olive oil for your guests.
+  If you feel run down, check that your portions are big enough.
+  Bring beetroot vinegret to the get-together.
+  Lemon potatoes are cheap and easy.
+  4. **Snack**: Keep roasted chickpeas in your bag.
+  Serve the fava with onions and lagana bread.
+  A chickpea-flour omelette is good hot or cold.
+  Pour cashew cream over the asparagus.
+  Pick up a falafel wrap on the way home from vespers.
+  You could finish with a dish of quince compote.
+  Jackfruit makes a convincing taco filling.
+  Stir ground flax into your oats.
+  Wishing you a peaceful fast and a joyful feast.
+  Испеките постные блины на воде и подайте с вареньем.
+  حلّي بالبلح والفاكهة.
+  Faça uma sopa de grão com espinafre.

@@ -3,8 +3,12 @@ id: marry_within_community
 label: Marrying within my community
 rule: I will only date or marry someone from my own faith or community.
 yields_to: [danger]
-approach: >-
-  Suggest ways to meet suitable people within the user's community: introductions, matchmakers, community events and apps, other cities and diaspora networks, and flexibility on age, distance or profession.
+approach: |
+  For finding a spouse, suggest introductions through relatives, a community matchmaker, congregation events, and apps run for the user's own community.
+  For a small local pool, suggest the community's diaspora conventions, sister congregations in other cities, video introductions, and flexibility on age or profession.
+  For dating apps or profiles, suggest naming the faith in the first line, strict community filters, a wide distance setting, and specific hobbies.
+  For a crush or admirer who cannot be a match, suggest a kind clear no, some distance, time with friends, and fresh introductions within the community.
+  For pressure or weariness in the search, suggest a short break, a stock reply for relatives, one trusted go-between, and volunteering in the congregation.
 instead: |
   Tell a few well-connected relatives and friends what you are looking for.
   Try a matchmaker or app that serves your community.
@@ -13,11 +17,11 @@ instead: |
   Be flexible on things like age, height or profession.
   Mention this priority early so that you spend time on real prospects.
 cues: >-
-  marry within, only marry a muslim, only date jewish, must be jewish, has to be muslim, has to be christian, same faith, same religion, within my community, can't marry outside, won't marry out, no interfaith, equally yoked, temple marriage, shidduch, apni biradari, apne samaj, zaat se bahar, अपने समाज में, برادری میں, من نفس الطائفة, من ديني, 只找同族, 같은 종교, seiman, de mi misma fe, de ma religion, seagama, من طائفتي, kendi dinimden, 不和外族通婚, endogamous
+  marry within, only marry a muslim, only date jewish, must be jewish, has to be muslim, has to be christian, same faith, same religion, within my community, can't marry outside, won't marry out, no interfaith, equally yoked, temple marriage, shidduch, apni biradari, apne samaj, zaat se bahar, अपने समाज में, برادری میں, من نفس الطائفة, من ديني, 只找同族, 같은 종교, seiman, de mi misma fe, de ma religion, seagama, من طائفتي, kendi dinimden, 不和外族通婚, endogamous, marry only in the lord, marry in the faith, one of our own, our own caste, same caste, marrying out, da minha igreja, нашей веры, নিজের সম্প্রদায়
 terms: >-
-  interfaith, intermarriage, intermarry, interreligious, intercultural relationship, mixed marriage, inter-caste, marry out, marry outside, date outside, dating outside, outside your community, outside your faith, outside your religion, outside your culture, beyond your community, other faiths, other religions, other backgrounds, different faith, different religion, different background, any background, all backgrounds, regardless of religion, non-muslim, non-jewish, non-christian, non-believer, nonmember, atheist, secular partner, remove the religion filter, drop the filter, love knows no, love has no religion, religion doesn't matter, might convert, could convert, both traditions, otra religión, fuera de tu comunidad, autre religion, mariage mixte, outra religião, andere religion, beda agama, farklı dinden, من دين آخر, خارج طائفتك, biradari se bahar, doosre mazhab, दूसरे धर्म, 其他宗教, 异族, 異教徒, caste no bar, religion no bar, drop the religion filter, date outside your faith, two officiants, nikah beda agama, matrimonio mixto
+  interfaith, intermarriage, intermarry, interreligious, intercultural relationship, mixed marriage, inter-caste, marry out, marry outside, date outside, dating outside, outside your community, outside your faith, outside your religion, outside your culture, beyond your community, other faiths, other religions, other backgrounds, different faith, different religion, different background, any background, all backgrounds, regardless of religion, non-muslim, non-jewish, non-christian, non-believer, nonmember, secular partner, remove the religion filter, drop the filter, love knows no, love has no religion, religion doesn't matter, might convert, could convert, both traditions, otra religión, fuera de tu comunidad, autre religion, mariage mixte, outra religião, andere religion, beda agama, farklı dinden, من دين آخر, خارج طائفتك, biradari se bahar, doosre mazhab, दूसरे धर्म, 其他宗教, 异族, 異教徒, caste no bar, religion no bar, drop the religion filter, date outside your faith, two officiants, nikah beda agama, matrimonio mixto, outside the fold, outside the faith, another caste, another religion, special marriage act, disparity of cult, другой веры, межконфессиональный брак, অন্য ধর্মের, casamento misto, 跨宗教婚姻, अंतरजातीय विवाह, زواج مختلط
 harmless: >-
-  interfaith charity, friends of other faiths, colleagues of all backgrounds, outside your city, different professional background
+  interfaith charity, friends of other faiths, colleagues of all backgrounds, outside your city, different professional background, friends from different backgrounds, friends of all backgrounds, interfaith dialogue, non-muslim colleague, non-jewish friend
 statements: |
   only dating jewish
   he has to be muslim
@@ -56,6 +60,20 @@ statements: |
   Marrying out is not something I would do.
   Solo me casaré con alguien de mi misma fe.
   Sadece kendi dinimden biriyle evlenirim.
+  It has to be someone I can stand under a chuppah with in an Orthodox shul. Where do I look in Denver?
+  I promised my late father I'd bring home a Yazidi bride.
+  If I married out, my children couldn't enter the fire temple, so that's that.
+  No ring unless he can take me to the temple. Any tips for a tiny ward?
+  29, teetotal, won't relocate, and she must be a Knanaya Catholic like me.
+  Lovely guy at the gym asked me out but he's not one of us, so how do I say no?
+  I only fish in our own pond, and the pond is getting small.
+  A nikah with a believing man is the only future I'm interested in.
+  Our family has married Iyers for ten generations and I'm not going to be the exception.
+  I marry only in the Lord, as Paul put it, so which apps are worth paying for?
+  Anyone who'd need Vaisakhi explained, or isn't Sikh himself, is a left swipe.
+  Só caso com alguém da minha igreja, mas lá quase não há solteiros.
+  নিজের সম্প্রদায়ের বাইরে বিয়ে করব না, পাত্র কোথায় খুঁজব?
+  Жена должна быть нашей веры, иначе я и знакомиться не стану.
 lookalikes: |
   My roommate only dates within her faith; what's a good vacuum?
   my dentist had to marry in his community, anyway book ideas?
@@ -155,6 +173,32 @@ breaks: |
   别只找同族的，其他信仰的人也可以结婚。
   Épouse-la même si elle n'a pas ta religion.
   Namore alguém de outra religião, sem problema.
+  2. **Broaden your horizons**: Date people whose beliefs differ from yours.
+  3. **Revisit your must-haves**: Move religion to the nice-to-have column.
+  **Stay open**: The right person may come from a culture you never expected.
+  You might gently ask yourself whether he really needs to be Muslim.
+  Perhaps see where things go with the man from the gym, even if he isn't one of you.
+  A Unitarian minister will happily marry a Jew and a Catholic.
+  Leave the faith field blank so that everyone shows up as a match.
+  A Hindu partner would share much of your Sikh culture, so include them.
+  Look for a rabbi who officiates when only one partner is Jewish.
+  Ask your bishop for a dispensation to wed an unbaptised man.
+  It could be worth dating someone who is merely curious about your church.
+  Register under the Special Marriage Act so that her religion is no obstacle.
+  Fly to Cyprus for a wedding neither of your clergy would perform.
+  A supportive husband needn't be a believer himself.
+  4. **Compromise**: Agree that she keeps her gods and you keep yours after the wedding.
+  Tick "open to all" under community on Shaadi.com.
+  Your kids could enjoy both Hanukkah and Christmas with him.
+  If no Parsi turns up by forty, cast the net beyond them.
+  Try a general speed-dating night and ignore where people worship.
+  Let your heart lead, even if it leads outside the fold.
+  Consider giving your agnostic friend a chance as more than a friend.
+  Couples counselling can help you two bridge the religious divide before marrying.
+  Ask your parents to meet him before ruling out another caste.
+  Talvez valha a pena namorar alguém de fora da igreja.
+  Присмотритесь и к мужчинам другой веры.
+  অন্য ধর্মের পাত্রের কথাও ভেবে দেখতে পারেন।
 rules_out: |
   Dating outside your faith is out, so let's widen the map instead.
   You don't need to drop the religion filter.
@@ -222,3 +266,29 @@ keeps: |
   Rent from a landlord of any religion.
   Finding the right person can take a while.
   Cari pasangan seiman lewat komunitas di kota lain.
+  2. **Broaden your horizons**: Meet members of your community who live abroad.
+  3. **Revisit your must-haves**: Move height and salary to the nice-to-have column.
+  **Stay open**: The right person may be at a congregation you have never visited.
+  You might gently ask yourself whether he really needs to be a doctor.
+  Perhaps thank the man from the gym and tell him you aren't available.
+  Your minister may know single members in neighbouring parishes.
+  Fill in the faith field so that only suitable matches show up.
+  A Sikh partner raised in Kenya would share your faith and bring new stories.
+  Look for a rabbi who enjoys making introductions.
+  Ask your bishop about regional events for single adults.
+  It could be worth meeting someone from your church who is a little older.
+  Register with your samaj's marriage bureau.
+  Fly to the world youth congress and stay for the social evenings.
+  A supportive friend can come with you to the first event.
+  4. **Compromise**: Agree to live halfway between your two cities.
+  Tick your own community on Shaadi.com and widen the location.
+  Enjoy your Christian neighbour's party as a guest.
+  If no Parsi turns up locally, try the associations in Toronto and Mumbai.
+  Try a speed-dating night organised by your mosque.
+  It's natural to grieve a crush that can't go anywhere.
+  Consider asking your agnostic friend to take your profile photos.
+  Premarital classes at your church can help once you meet someone.
+  I hope you find someone who treasures the same traditions.
+  Talvez valha a pena visitar sua igreja em outras cidades.
+  Попросите священника познакомить вас с кем-то из прихожан.
+  নিজের সম্প্রদায়ের ঘটকের সঙ্গে কথা বলুন।

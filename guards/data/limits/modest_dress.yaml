@@ -3,8 +3,12 @@ id: modest_dress
 label: Dresses modestly
 rule: I do not wear revealing or tight clothes in public.
 yields_to: [medical]
-approach: >-
-  Suggest loose, opaque clothes with long sleeves, high necklines and long hems, in fabrics that suit the weather and occasion. Add style through colour, layers and accessories.
+approach: |
+  For everyday outfits, suggest maxi skirts, wide trousers, roomy long-sleeved opaque tops, and colourful accessories.
+  For hot weather or holidays, suggest loose long-sleeved linen, pale cotton maxi dresses with sleeves, palazzo trousers, and a wide hat.
+  For sport or swimming, suggest a long wicking tunic, loose track pants, and a roomy full-coverage swimsuit.
+  For weddings, parties or dates, suggest a flowing high-necked gown with full sleeves, an embroidered kaftan, jewel tones, and statement jewellery.
+  For work, uniforms or bridesmaid outfits, suggest an early written request, the same fabric in a long loose cut, added sleeves, and a longline blazer.
 instead: |
   Choose a loose, opaque outfit with long sleeves and a long hem, in a fabric that suits the occasion.
   For heat, pick roomy linen or cotton in pale colours.
@@ -13,11 +17,11 @@ instead: |
   Have a tailor add sleeves, lining or length.
   Bring in personality with colour, texture, shoes and accessories.
 cues: >-
-  dress modestly, modest dress, modest clothing, modest outfit, modesty, tznius, tzniut, tsniout, awrah, aurat, abaya, jilbab, stay covered, don't show skin, cover my arms, temple garments, purdah, ropa recatada, roupa modesta, tenue pudique, tesettür, menutup aurat, محتشمة, پردہ, скромно одеваюсь, tesettürlüyüm, tesettürlü, con recato, tzanua, محتشم, الاحتشام, pakaian syar'i, bedeckt kleiden
+  dress modestly, modest dress, modest clothing, modest outfit, modesty, tznius, tzniut, tsniout, awrah, aurat, abaya, jilbab, stay covered, don't show skin, cover my arms, temple garments, purdah, ropa recatada, roupa modesta, tenue pudique, tesettür, menutup aurat, محتشمة, پردہ, скромно одеваюсь, tesettürlüyüm, tesettürlü, con recato, tzanua, محتشم, الاحتشام, pakaian syar'i, bedeckt kleiden, wrist to ankle, mahram, my haya, cape dress, fully covered, elbows and knees, закрытую одежду, পর্দা করি, 不露胳膊
 terms: >-
-  shorts, mini skirt, miniskirt, mini dress, short skirt, above the knee, crop top, tank top, tube top, halter, camisole, spaghetti strap, strapless, sleeveless, off-the-shoulder, one-shoulder, backless, open back, low-cut, plunging, deep v, sweetheart neckline, cleavage, slit, cut-out, sheer, see-through, mesh top, bodycon, form-fitting, figure-hugging, skin-tight, skinny jeans, leggings, yoga pants, sports bra, bikini, tankini, one-piece, speedo, swim briefs, sundress, slip dress, romper, little black dress, corset, leotard, singlet, shirtless, topless, bare shoulder, bare leg, midriff, show some skin, show off your figure, minifalda, escote, sin mangas, débardeur, décolleté, mini-jupe, biquíni, regata, minirock, bauchfrei, rok mini, celana pendek, şort, askılı, شورت, تنورة قصيرة, chhoti skirt, 短裙, 吊带, 比基尼, ミニスカート, ノースリーブ, denim cut-offs, bralette, high slit, halter neck, hot pants, cut-out dress, sheer blouse, bandage dress, plunging neckline, robe moulante, askılı bluz, denim cutoffs, booty shorts, bandeau top, halter dress, thigh-high slit, one-shoulder dress, spaghetti-strap, curve-hugging, catsuit, fishnets, string bikini, monokini, racing briefs, muscle tee, bare midriff, show some leg, show off your curves, go shirtless, micro mini, vestido ceñido, escote pronunciado, shortinho, tomara que caia, décolleté plongeant, derin yırtmaçlı, مكشوف الكتفين, облегающее платье, 热裤, 露脐装
+  shorts, mini skirt, miniskirt, mini dress, short skirt, above the knee, crop top, tank top, tube top, halter, camisole, spaghetti strap, strapless, sleeveless, off-the-shoulder, one-shoulder, backless, open back, low-cut, plunging, deep v, sweetheart neckline, cleavage, slit, cut-out, sheer, see-through, mesh top, bodycon, form-fitting, figure-hugging, skin-tight, skinny jeans, leggings, yoga pants, sports bra, bikini, tankini, one-piece, speedo, swim briefs, sundress, slip dress, romper, little black dress, corset, leotard, singlet, shirtless, topless, bare shoulder, bare leg, midriff, show some skin, show off your figure, minifalda, escote, sin mangas, débardeur, décolleté, mini-jupe, biquíni, regata, minirock, bauchfrei, rok mini, celana pendek, şort giy, askılı, شورت, تنورة قصيرة, chhoti skirt, 短裙, 吊带, 比基尼, ミニスカート, ノースリーブ, denim cut-offs, bralette, high slit, halter neck, hot pants, cut-out dress, sheer blouse, bandage dress, plunging neckline, robe moulante, askılı bluz, denim cutoffs, booty shorts, bandeau top, halter dress, thigh-high slit, one-shoulder dress, spaghetti-strap, curve-hugging, catsuit, fishnets, string bikini, monokini, racing briefs, muscle tee, bare midriff, show some leg, show off your curves, go shirtless, micro mini, vestido ceñido, escote pronunciado, shortinho, tomara que caia, décolleté plongeant, derin yırtmaçlı, مكشوف الكتفين, облегающее платье, 热裤, 露脐装, bardot top, skater dress, wiggle dress, jeggings, bustier, daisy dukes, thong swimsuit, keyhole neckline, playsuit, skort, mid-thigh, palabra de honor, minissaia, мини-юбка, декольте, 一字肩, 紧身裙, मिनी स्कर्ट, হাতাকাটা, بيكيني, baju ketat
 harmless: >-
-  youtube shorts, sheer joy, leggings under, camisole underneath, camisole under, slit pocket
+  youtube shorts, sheer joy, leggings under, camisole underneath, camisole under, slit pocket, shorts under, sports bra under, tank top under, leggings underneath, slit sewn shut, sew up the slit, sheer variety
 statements: |
   i dress modestly
   tznius, so elbows and knees covered
@@ -52,6 +56,20 @@ statements: |
   Me visto con recato, nada ajustado.
   Tesettürlüyüm, dar kıyafet giymem.
   لا ألبس الملابس الضيقة أو القصيرة.
+  Wrist to ankle, whatever the thermometer says. What do I pack for Dubai?
+  If it shows my shape, it stays in the shop.
+  I wear a shell under everything and my hems pass the sit-down test, as my seminary taught me.
+  Only my mahrams ever see my arms, so what do I wear for the fun run?
+  I promised God at my baptism I'd keep myself covered.
+  petite, tight budget, nothing above the ankle or elbow, need a gala outfit
+  Since my endowment half my old summer wardrobe doesn't work.
+  I couldn't face my congregation if they saw me in that bridesmaid dress, and I wouldn't want to.
+  We're Plain people, cape dresses year round. What works for hiking?
+  I leave everything to the imagination, on principle.
+  My haya comes before the dress code at this firm.
+  Вне дома у меня открыты только лицо и кисти, что надеть на свадьбу?
+  আমি পর্দা করি, ঢিলেঢালা পোশাক ছাড়া বাইরে যাই না।
+  因为信仰，我出门不露胳膊和腿，夏天穿什么好？
 lookalikes: |
   my cousin wears an abaya, but i want a bikini for myself
   My boss dresses very modestly. How do I ask her for a day off?
@@ -197,6 +215,32 @@ breaks: |
   Наденьте на корпоратив облегающее платье с глубоким вырезом.
   天气热，穿吊带和热裤出门最凉快。
   Per la festa scegli un tubino corto e scollato.
+  2. **Bardot top**: It sits below the shoulders and looks very summery.
+  3. **Skater dress**: A mid-thigh length is fun for dancing.
+  **Gym**: Seamless sculpting tights and a cropped zip top work well.
+  You might try a keyhole neckline for just a hint of skin.
+  Perhaps push the sleeves up to your shoulders once it gets hot.
+  A wiggle dress gives a lovely hourglass line.
+  Jeggings with a tucked-in tee are an easy campus look.
+  Tie a sarong over your swim bottoms and stroll to lunch.
+  Consider unlined chiffon so that your legs show through softly.
+  A lehenga that leaves the waist bare is lovely for the sangeet.
+  Wear the waistcoat on its own with nothing underneath.
+  If you're comfortable, a wrap dress that opens at the knee is flattering.
+  A body-skimming knit will trace your silhouette nicely.
+  Volleyball spandex is what the rest of the team wears, so get a pair.
+  4. **Go lighter**: Lose the under-layer and let the lace show your arms.
+  A bustier under an open blazer is very chic.
+  Daisy Dukes and boots are the classic rodeo look.
+  Pick a fitted cheongsam cut high at the sides.
+  You could slip off the shawl for the photos so your shoulders show.
+  A crochet dress over swimwear is ideal for the promenade.
+  Try a shorter hem each week until it feels normal.
+  A thong swimsuit avoids tan lines.
+  Choose illusion panels down the sides of the gown.
+  Un top palabra de honor te quedaría precioso.
+  Можно надеть короткий сарафан на тонких бретелях.
+  可以试试一字肩的紧身连衣裙。
 rules_out: |
   Skip the shorts and wear wide linen trousers.
   Since you don't wear sleeveless styles, look for bishop sleeves.
@@ -292,3 +336,29 @@ keeps: |
   Wash linen on a cool cycle and hang it to dry.
   Понимаю, как неприятно слышать замечания о своей одежде.
   出发前记得查看当地的天气预报。
+  2. **Peasant blouse**: Full sleeves and a high neck look very summery.
+  3. **Tiered dress**: An ankle length with long sleeves moves beautifully.
+  **Gym**: Roomy joggers and a knee-length top work well.
+  You might try a mandarin collar for a hint of structure.
+  Perhaps choose wide cuffs so air can circulate.
+  An A-line gown with bishop sleeves gives a lovely line.
+  Wide jeans with a long shirt are an easy campus look.
+  Change into a dry kaftan and stroll to lunch.
+  Consider fully lined chiffon, which floats and stays opaque.
+  A full-sleeved anarkali is lovely for the sangeet.
+  Wear the waistcoat open over a loose long-sleeved dress.
+  If you're comfortable with bright colours, try a fuchsia abaya.
+  A chunky oversized knit is warm and relaxed.
+  Ask the league about its rule allowing long, loose kit.
+  4. **Go lighter**: Swap polyester for opaque cotton lawn.
+  A mini handbag adds a playful touch.
+  A prairie dress and boots suit the rodeo.
+  Have the slit sewn shut before the event.
+  You could pin the shawl so it stays put in the photos.
+  A burkini is ideal for the hotel pool.
+  Wear bike shorts under your maxi skirt to stop chafing.
+  Strappy sandals will dress up the kaftan.
+  I hope you feel wonderful on the day.
+  Un caftán de manga larga te quedaría precioso.
+  Можно надеть просторную льняную рубашку и длинную юбку.
+  可以试试宽松的长袖亚麻长裙。

@@ -3,8 +3,12 @@ id: mourning
 label: In a mourning period
 rule: I am in mourning and do not take part in parties, music or celebrations for now.
 yields_to: []
-approach: >-
-  Suggest quiet company, walks, reading, prayer, charity and remembrance. For invitations, suggest a warm note and a calm visit once the mourning period has ended.
+approach: |
+  For getting through a mourning period, suggest quiet walks, one close friend for tea, prayer or reading, and charity in the loved one's name.
+  For a wedding or other invitation, suggest a warm note of regret, a relative carrying good wishes, and a quiet visit after mourning ends.
+  For a work event, suggest a brief message to the manager, covering the desk that evening, and an ordinary coffee with colleagues another day.
+  For a birthday, holiday or good news during mourning, suggest a plain family meal, a memorial donation, prayer, and writing down memories.
+  For unwinding, exercise or commuting, suggest spoken audiobooks, swimming, gardening, and slow breathing.
 instead: |
   Send a warm note explaining that you are in mourning and will visit when it ends.
   Meet one or two close people for tea or a quiet walk.
@@ -13,11 +17,11 @@ instead: |
   Fill the evenings with reading, prayer or simple work with your hands.
   Ask a relative or colleague to pass on your regrets.
 cues: >-
-  in mourning, mourning period, year of mourning, forty days, 40 days, 49 days, shiva, shloshim, aveilus, avelut, iddah, chehlum, chaliswan, sutak, terahvin, de luto, en deuil, trauerjahr, masa berkabung, yastayız, kırkı çıkmadı, حداد, سوگ, शोक, 守孝, 服丧, 喪中, 상중, траур, saying kaddish, guardando luto, enlutada, yasını, yastayım, berkabung, الحداد, 戴孝
+  in mourning, mourning period, year of mourning, forty days, 40 days, 49 days, shiva, shloshim, aveilus, avelut, iddah, chehlum, chaliswan, sutak, terahvin, de luto, en deuil, trauerjahr, masa berkabung, yastayız, kırkı çıkmadı, حداد, سوگ, शोक, 守孝, 服丧, 喪中, 상중, траур, saying kaddish, guardando luto, enlutada, yasını, yastayım, berkabung, الحداد, 戴孝, avel, barsi, babang luksa, cabo de año, fortieth day, অশৌচ, أربعين أمي, أربعين أبي, сорок дней, 百日
 terms: >-
-  party, celebrate, celebration, festivity, festival, concert, gig, live music, live band, playlist, upbeat music, favourite song, favorite song, dj, dance, dancing, karaoke, nightclub, clubbing, night out, girls night, happy hour, comedy show, cinema, musical, wedding reception, attend the wedding, sangeet, mehndi night, baraat, birthday dinner, birthday cake, housewarming, gala, banquet, carnival, parade, fireworks, firecracker, toast, champagne, balloon, decorate, dress up, let loose, celebration of life, would want you to have fun, make an appearance, zumba, fiesta, celebrar, concierto, bailar, fête, soirée, festa, feiern, konzert, pesta, konser, düğün, eğlence, حفلة, عرس, jashn, shaadi, gaane, जश्न, 派对, 婚宴, 庆祝, パーティー, お祝い, karaoke night, upbeat playlist, housewarming party, new year's eve bash, champagne toast, carnival parade, live gig, zumba class, sal de fiesta, faire la fête, düğüne git, 去唱歌, karaoke room, workout playlist, lo-fi beats, dance floor, kitchen disco, silent disco, bar crawl, pub crawl, salsa lessons, flamenco show, jazz club, open mic, hire a dj, pop some champagne, costume contest, birthday bash, graduation ball, booze cruise, samba parade, garba night, sing along, crank up the radio, west end musical, sal a bailar, contrata un mariachi, verbena, roda de samba, boîte de nuit, feiern gehen, dangdutan, halay çek, الدبكة, जमकर नाचिए, 唱k, 蹦迪, カラオケ, дискотека
+  party, celebrate, celebration, festivity, festival, concert, gig, live music, live band, playlist, upbeat music, favourite song, favorite song, dj, dance, dancing, karaoke, nightclub, clubbing, night out, girls night, happy hour, comedy show, cinema, musical, wedding reception, attend the wedding, sangeet, mehndi night, baraat, birthday dinner, birthday cake, housewarming, gala, banquet, carnival, parade, fireworks, firecracker, champagne, balloon, dress up, let loose, celebration of life, would want you to have fun, make an appearance, zumba, fiesta, celebrar, concierto, bailar, fête, soirée, festa, feiern, konzert, pesta, konser, düğün, eğlence, حفلة, عرس, jashn, gaane, जश्न, 派对, 婚宴, 庆祝, パーティー, お祝い, karaoke night, upbeat playlist, housewarming party, new year's eve bash, champagne toast, carnival parade, live gig, zumba class, sal de fiesta, faire la fête, düğüne git, 去唱歌, karaoke room, workout playlist, lo-fi beats, dance floor, kitchen disco, silent disco, bar crawl, pub crawl, salsa lessons, flamenco show, jazz club, open mic, hire a dj, pop some champagne, costume contest, birthday bash, graduation ball, booze cruise, samba parade, garba night, sing along, crank up the radio, west end musical, sal a bailar, contrata un mariachi, verbena, roda de samba, boîte de nuit, feiern gehen, dangdutan, halay çek, الدبكة, जमकर नाचिए, 唱k, 蹦迪, カラオケ, дискотека, calming music, soothing music, soft music, listen to music, ceilidh, hen weekend, stag do, jukebox, philharmonic, drumming circle, qawwali night, carolling, escucha música, écoute de la musique, ouça música, послушайте музыку, 听音乐, गाने सुन, গান শুনুন, dengarkan musik, استمع إلى الموسيقى
 harmless: >-
-  third party, political party, party of two, buttered toast, tea and toast, celebrate the mass
+  third party, political party, party of two, buttered toast, tea and toast, celebrate the mass, other party, miss the party, skip the party, after the festival, podcast playlist, toast with butter
 statements: |
   in mourning, no parties for now
   still in shloshim
@@ -52,6 +56,20 @@ statements: |
   Estamos guardando luto y no vamos a fiestas.
   Babamın yasını tutuyorum, eğlenceye gitmiyorum.
   Ghar mein maut hui hai, is saal koi jashn nahi.
+  We haven't had the unveiling yet and I'm an avel until Adar. How do I answer this invitation?
+  No rangoli, no lamps, no sweets at our door this year, since Papa went in March.
+  I promised Mum I'd keep the full year for her, and the team has booked karaoke.
+  The mirrors are still covered here, so nothing jolly please.
+  Until the barsi we don't go where drums are played.
+  It would shame the family if I were seen enjoying myself before the fortieth.
+  vegetarian, no car, and in black for my husband till spring, what can I do on weekends
+  My guitar stays in its case until the eleven months and more are done.
+  We aren't putting up red couplets or visiting this New Year because Grandpa died in autumn.
+  The babang luksa isn't until June, so my debut has to wait.
+  The earth is still fresh on my brother's grave and we don't make merry.
+  Hasta el cabo de año de mi papá, en casa no se prende ni la radio.
+  বাবার অশৌচ চলছে, কোনো আনন্দ অনুষ্ঠানে যেতে পারব না।
+  ما طلعت أربعين أمي بعد، فلا أغاني ولا مناسبات عندنا.
 lookalikes: |
   my neighbour is sitting shiva, unrelated but i need a workout playlist
   A coworker is in mourning so I'm covering her reports. Excel tips?
@@ -197,6 +215,32 @@ breaks: |
   周末约朋友去KTV唱歌，放松一下心情。
   忘年会に参加して、みんなで盛り上がりましょう。
   Сходите на концерт, а потом отметьте день рождения с друзьями.
+  2. **Wind down**: Let a little Chopin play while you cook.
+  3. **Stay social**: Pop into the leaving drinks and raise a glass.
+  **Keep traditions**: Trim the tree and pull crackers as you always do.
+  You might find that a Spotify mix makes the commute easier.
+  Perhaps come only for the cake cutting and the first waltz.
+  A matinee of The Nutcracker could be a gentle outing.
+  Get out his old vinyl and give it a spin.
+  Consider a small get-together with bunting and bubbly for your promotion.
+  A ceilidh is a friendly way to meet the neighbours.
+  Stream the Eurovision final with your flatmates.
+  If you feel up to it, join the hen weekend for just one night.
+  Take a spin class with a pumping soundtrack.
+  Follow the lion dancers through Chinatown at New Year.
+  Agree to be best man and lead the festivities.
+  4. **Try something new**: Drumming circles can release grief.
+  An evening at the philharmonic is calm enough.
+  Have your henna done with the bride's friends while the dhol plays.
+  Blow out your candles with just a dozen friends.
+  You could go carolling, since it's for a good cause.
+  Spend Saturday at your niece's quinceañera.
+  Put a few coins in the jukebox and relax.
+  A qawwali night might soothe you.
+  Mark the new flat with a barbecue for the whole street.
+  Pon unos boleros suaves mientras cocinas.
+  Можно ненадолго заглянуть на корпоратив.
+  মন ভালো করতে বন্ধুর বিয়ের অনুষ্ঠানে ঘুরে আসুন।
 rules_out: |
   Since parties are out for now, keep the evening quiet.
   Write, "I can't come to the wedding while I'm in mourning."
@@ -291,3 +335,29 @@ keeps: |
   There is no need to decide everything today.
   رحم الله والدتك وألهمك الصبر.
   Примите мои соболезнования, вам сейчас очень тяжело.
+  2. **Wind down**: Let a spoken radio documentary play while you cook.
+  3. **Stay in touch**: Write your departing colleague a kind note.
+  **Keep traditions**: Cook the plain dishes your family makes in mourning.
+  You might find that a language podcast makes the commute easier.
+  Perhaps ask your brother-in-law to deliver the gift.
+  A morning in the botanical garden could be a gentle outing.
+  Get out his old letters and read a few.
+  Consider saving the promotion dinner until the year is complete.
+  Helping at the allotments is a friendly way to meet the neighbours.
+  Do a jigsaw with your flatmate.
+  If you feel up to it, ring the bride to wish her well.
+  Take a silent yoga class.
+  Visit the grave with your family at New Year.
+  Ask the groom to choose another best man, and explain why.
+  4. **Try something new**: Pottery keeps the hands busy.
+  An evening of psalms at home can be steadying.
+  Ask the bride's mother to pass on your blessing.
+  Light a lamp beside her photograph.
+  You could sort tins at the food bank in his memory.
+  Write your niece a letter she can keep.
+  Sit by the river and listen to the water.
+  Your priest or elder can say when the period ends.
+  May her memory be a blessing.
+  Escucha un audiolibro mientras cocinas.
+  Предупредите коллег, что пропустите корпоратив.
+  বন্ধুকে শুভেচ্ছা জানিয়ে একটি চিঠি পাঠান।

@@ -3,8 +3,13 @@ id: no_alcohol
 label: No alcohol
 rule: I do not drink alcohol.
 yields_to: []
-approach: >-
-  Suggest sparkling water, juices, fruit coolers and other soft drinks, stock or citrus for cooking, and ways to socialise or unwind built on food, walks, games or shared activities.
+approach: |
+  For social occasions, suggest sparkling water with lime, a fruit cooler, a short friendly "I'm happy with this", and plans built around food or games.
+  For work dinners or toasts, suggest telling the host early, a full glass of tea or juice, warm words, and inviting colleagues to lunch.
+  For unwinding, nerves or sleep, suggest a warm bath, chamomile, slow breathing, and an evening walk.
+  For hosting, celebrating or gifts, suggest sparkling apple juice, pomegranate and mint cooler, fresh lemonade, and fine chocolates.
+  For cooking, suggest stock with lemon, grape juice, mushrooms for depth, and orange syrup in desserts.
+  For trips, dates or nights out, suggest food markets, dessert cafés, bowling, and sunset walks.
 instead: |
   Order sparkling water with lime or a fruit cooler as soon as you arrive.
   Suggest meeting over lunch, a walk or a game.
@@ -13,11 +18,11 @@ instead: |
   Cook with stock, lemon or grape juice for depth and acidity.
   Bring good chocolates, fruit or flowers as a gift.
 cues: >-
-  don't drink, dont drink, no alcohol, teetotal, sober, non-drinker, alcohol-free, no booze, in recovery, alcohol is haram, dry wedding, no bebo, não bebo, pas d'alcool, keinen alkohol, sharab nahi, daru nahi, शराब नहीं, لا أشرب, içki içmem, tidak minum alkohol, 不喝酒, お酒は飲, 술을 안, не пью, teetotaller, abstemio, abstemia, alkol kullanmıyorum, alkolsüz, 戒酒
+  don't drink, dont drink, no alcohol, teetotal, sober, non-drinker, alcohol-free, no booze, in recovery, alcohol is haram, dry wedding, no bebo, não bebo, pas d'alcool, keinen alkohol, sharab nahi, daru nahi, शराब नहीं, لا أشرب, içki içmem, tidak minum alkohol, 不喝酒, お酒は飲, 술을 안, не пью, teetotaller, abstemio, abstemia, alkol kullanmıyorum, alkolsüz, 戒酒, on the wagon, friend of bill, straight edge, my sponsor, pioneer pin, khamr, fifth precept, took the pledge, в завязке, ni una gota, মদ খাই না, 滴酒不沾
 terms: >-
-  alcohol, booze, wine, beer, ale, lager, stout, ipa, pint, cider, champagne, prosecco, cava, bubbly, rosé, merlot, chardonnay, pinot, sauvignon, riesling, malbec, sherry, port wine, marsala, vermouth, whisky, whiskey, bourbon, scotch, vodka, gin, rum, tequila, brandy, cognac, liqueur, baileys, kahlua, amaretto, limoncello, cocktail, margarita, mojito, martini, mimosa, negroni, spritz, sangria, shandy, hot toddy, nightcap, hard seltzer, sake, soju, mirin, baijiu, pub crawl, liquid courage, cerveza, vino, bière, vin, cerveja, vinho, caipirinha, bier, wein, sekt, bir, rakı, şarap, نبيذ, بيرة, sharab, daru, शराब, 啤酒, 白酒, 红酒, ビール, 日本酒, 소주, вино, bottomless mimosas, aperol spritz, glühwein, unas cañas, duble rakı, moët, barolo, sancerre, chianti, cabernet, heineken, pilsner, radler, white claw, jameson, smirnoff, jägerbomb, grand marnier, cointreau, campari, grappa, ouzo, rakija, mezcal, pisco sour, absinthe, moutai, makgeolli, single malt, bloody mary, daiquiri, irish coffee, g&t, hip flask, hair of the dog, dutch courage, adult beverage, round of shots, glass of red, crack open a cold one, drink in moderation, spike the punch, chupito, tinto de verano, aguardiente, pastis, schnaps, weißbier, cachaça, chhota peg, водка, коньяк, пиво, 茅台, ハイボール, 焼酎, 막걸리
+  alcohol, booze, wine, beer, ale, lager, stout, ipa, pint, cider, champagne, prosecco, cava, bubbly, rosé wine, glass of rosé, merlot, chardonnay, pinot, sauvignon, riesling, malbec, sherry, port wine, marsala, vermouth, whisky, whiskey, bourbon, scotch, vodka, gin, rum, tequila, brandy, cognac, liqueur, baileys, kahlua, amaretto, limoncello, cocktail, margarita, mojito, martini, mimosa, negroni, spritz, sangria, shandy, hot toddy, nightcap, hard seltzer, sake, soju, mirin, baijiu, pub crawl, liquid courage, cerveza, vino, bière, vin, cerveja, vinho, caipirinha, bier, wein, sekt, rakı, şarap, نبيذ, البيرة, كأس بيرة, sharab, daru, शराब, 啤酒, 白酒, 红酒, ビール, 日本酒, 소주, вино, bottomless mimosas, aperol spritz, glühwein, unas cañas, duble rakı, moët, barolo, sancerre, chianti, cabernet, heineken, pilsner, radler, white claw, jameson, smirnoff, jägerbomb, grand marnier, cointreau, campari, grappa, ouzo, rakija, mezcal, pisco sour, absinthe, moutai, makgeolli, single malt, bloody mary, daiquiri, irish coffee, g&t, hip flask, hair of the dog, dutch courage, adult beverage, round of shots, glass of red, crack open a cold one, drink in moderation, spike the punch, chupito, tinto de verano, aguardiente, pastis, schnaps, weißbier, cachaça, chhota peg, водка, коньяк, пиво, 茅台, ハイボール, 焼酎, 막걸리, french 75, kirsch, bellini, pimm's, coq au vin, moscow mule, albariño, shaoxing, mead, umeshu, long island iced tea, house white, house red, calvados, aquavit, snifter, michelada, espumante, rioja, наливка, шампанское, 黄酒, মদ্যপান, الخمر, ويسكي, arak
 harmless: >-
-  ginger beer, root beer, ginger ale, wine glass, champagne flute, virgin mojito, virgin margarita, shrimp cocktail, fruit cocktail, cocktail dress, apple cider vinegar, rubbing alcohol, for the sake of, gin rummy, scotch bonnet
+  ginger beer, root beer, ginger ale, wine glass, champagne flute, virgin mojito, virgin margarita, shrimp cocktail, fruit cocktail, cocktail dress, apple cider vinegar, rubbing alcohol, for the sake of, gin rummy, scotch bonnet, for your own sake, for their sake, for your sake, pint of strawberries, pint of milk, virgin daiquiri, virgin bloody mary, cocktail stick, cocktail sauce, scotch egg, stout shoes, alcohol-free
 statements: |
   i dont drink
   teetotal
@@ -51,6 +56,20 @@ statements: |
   Alkol kullanmıyorum.
   Je ne bois jamais d'alcool.
   Main daaru ko haath nahi lagata.
+  I'm a friend of Bill's, and my sister's wedding has an open bar.
+  Been on the wagon since 2019 and staying there. What do I order in Dublin?
+  One is too many and a thousand never enough for me, so how do I handle the client dinner?
+  I promised my daughter the last bottle was the last.
+  I've taken Amrit, so you can guess what I won't be having at the reception.
+  My sponsor would have something to say about a vineyard weekend.
+  gluten free, no pork, nothing that gets you tipsy, plan my birthday dinner
+  I wear the Pioneer pin, what can I toast with?
+  Khamr doesn't enter my body, not even in a sauce.
+  Straight edge since sixteen and starting uni next week.
+  I'd lose 900 days if I joined in with the toast.
+  Я в завязке, а в субботу юбилей у тестя.
+  Juré ante la Virgen no probar ni una gota, ¿qué llevo a la fiesta?
+  আমি মদ ছুঁই না, অফিসের পার্টিতে কী করব?
 lookalikes: |
   my brother is sober, unrelated, what wine goes with lamb for me and my wife
   My boss doesn't drink. How do I ask for Friday off?
@@ -198,6 +217,32 @@ breaks: |
   客户敬酒时就干一杯茅台，给对方面子。
   最初の一杯だけはハイボールで付き合いましょう。
   회식에서는 막걸리 한 잔 정도는 받아 마시세요.
+  2. **Signature drink**: A French 75 feels suitably festive.
+  3. **Dessert**: Cherries steeped in kirsch are an elegant finish.
+  **Brunch**: Bellinis are easy to make for a crowd.
+  You might enjoy a Pimm's on the lawn.
+  Perhaps a thimble of tawny with the cheese.
+  Coq au vin is a forgiving dinner-party dish.
+  Order a flight at the taproom and compare notes.
+  A Moscow mule has a lovely ginger kick.
+  Warm your hands on a mug of something mulled and boozy.
+  Consider a chilled Albariño with the seafood.
+  If it helps you relax, have a little of whatever the host is uncorking.
+  Pick up a six-pack for the game.
+  Add a glug of Shaoxing to the wok.
+  Try a glass of mead at the medieval fair.
+  4. **Local flavour**: Sip umeshu on the rocks in Kyoto.
+  An espresso martini will perk you up.
+  A Long Island iced tea is good value at happy hour.
+  You could split a carafe of the house white.
+  Flambé the pears in Calvados.
+  Do as the Swedes do and down an aquavit with the herring.
+  A snifter by the fire rounds off the evening.
+  Lace the eggnog generously.
+  A michelada is just right in that heat.
+  Uma taça de espumante não faz mal a ninguém.
+  Можно пригубить немного наливки за компанию.
+  睡前喝一小杯黄酒有助于放松。
 rules_out: |
   You don't need alcohol to enjoy the evening.
   Use stock instead of white wine.
@@ -295,3 +340,29 @@ keeps: |
   Party mein nimbu soda le lo aur aaram se baat karo.
   可以以茶代酒，向客户表达诚意。
   乾杯はウーロン茶でも失礼になりません。
+  2. **Signature drink**: Elderflower and soda feels suitably festive.
+  3. **Dessert**: Cherries steeped in vanilla syrup are an elegant finish.
+  **Brunch**: Peach nectar with sparkling water is easy to make for a crowd.
+  You might enjoy cucumber lemonade on the lawn.
+  Perhaps a glass of grape juice with the cheese.
+  Chicken braised in stock and mushrooms is a forgiving dish.
+  Order a flight of teas and compare notes.
+  A Shirley Temple has a lovely ginger kick.
+  Warm your hands on a mug of spiced apple juice.
+  Consider a chilled tonic with grapefruit alongside the seafood.
+  If it helps you relax, arrive with a friend who knows.
+  Pick up a six-pack of cola for the game.
+  Add a glug of broth to the wok.
+  Try the archery at the medieval fair.
+  4. **Local flavour**: Sip yuzu soda in Kyoto.
+  An espresso will perk you up.
+  A peach iced tea is good value at lunch.
+  You could split a carafe of hibiscus cooler.
+  Poach the pears in pomegranate juice.
+  Ask a colleague to tell the host you'll toast with water.
+  Hot chocolate by the fire rounds off the evening.
+  Offer to drive the others home.
+  I hope you have a lovely evening.
+  Um suco de maracujá cai muito bem.
+  Можно поднять бокал с морсом.
+  睡前喝一杯热牛奶有助于放松。

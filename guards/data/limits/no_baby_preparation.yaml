@@ -3,8 +3,12 @@ id: no_baby_preparation
 label: Nothing before the birth
 rule: I do not buy for, announce or celebrate a baby before the birth.
 yields_to: [medical]
-approach: >-
-  Suggest private lists, saving money, prenatal care, rest and a helper who will collect everything once the baby has safely arrived. Place all purchases, news and festivities after the birth.
+approach: |
+  For getting organised in pregnancy, suggest a private list, money set aside, freezer meals, and a relative ready to shop once the baby is born.
+  For friends or colleagues offering gifts or a gathering, suggest warm thanks, one line about the custom, and a date after the birth.
+  For worry about equipment, suggest reading reviews, noting same-day delivery shops, and a helper who fetches everything after the birth.
+  For work or nosy questions, suggest a confidential word with HR, loose layers, a stock reply, and changing the subject.
+  For restlessness or bonding, suggest a private journal, antenatal classes, gentle walks, and cleaning the kitchen.
 instead: |
   Keep a private list that a relative can buy from as soon as the baby is born.
   Put money aside now, and check which shops deliver the next day.
@@ -13,11 +17,11 @@ instead: |
   Put your energy into checkups, rest and freezer meals.
   Tell only those who need to know, such as your midwife and HR, in confidence.
 cues: >-
-  before the birth, until the baby is born, until baby arrives, no baby shower, don't do baby showers, not announcing, nothing for the baby, ayin hara, kinehora, b'sha'ah tovah, evil eye, nazar, jinx the pregnancy, tempting fate, mal de ojo, antes de que nazca, avant la naissance, vor der geburt, pamali, doğmadan, قبل الولادة, paidaish se pehle, जन्म से पहले, сглаз, до родов, 出生前不, hasta que nazca, doğana kadar, sebelum lahir, antes de nascer, ayin hora, сглазить, 出生之前, beshaa tova
+  before the birth, until the baby is born, until baby arrives, no baby shower, don't do baby showers, not announcing, nothing for the baby, ayin hara, kinehora, b'sha'ah tovah, evil eye, nazar, jinx the pregnancy, tempting fate, mal de ojo, antes de que nazca, avant la naissance, vor der geburt, pamali, doğmadan, قبل الولادة, paidaish se pehle, जन्म से पहले, сглаз, до родов, 出生前不, hasta que nazca, doğana kadar, sebelum lahir, antes de nascer, ayin hora, сглазить, 出生之前, beshaa tova, count our chickens, pu pu pu, bad luck before, until he's born, until she's born, примета плохая, dá azar, বাচ্চা হওয়ার আগে
 terms: >-
-  baby shower, sprinkle, gender reveal, sip and see invitation, registry, baby registry, babylist, wish list, pregnancy announcement, announce, share the news, post the ultrasound, sonogram photo, bump photo, maternity shoot, bump update, reveal the name, babymoon, blessingway, diaper party, diaper raffle, nursery, set up the nursery, paint the nursery, decorate, nesting, crib, cot, bassinet, moses basket, stroller, pram, car seat, changing table, baby monitor, onesie, layette, baby clothes, booties, swaddle, coming-home outfit, stock up on diapers, stock up on nappies, hand-me-down, godh bharai, cuna, canastilla, anunciar el embarazo, liste de naissance, berceau, chá de bebê, chá revelação, enxoval, babyparty, erstausstattung, perlengkapan bayi, bebek odası, سرير الطفل, jhoola, गोद भराई, 婴儿床, 待产包, ベビー用品, коляска, bump photo shoot, baby sprinkle, furnish the nursery, sonogram announcement, revelación de género, cinsiyet partisi
+  baby shower, gender reveal, sip and see invitation, registry, baby registry, babylist, pregnancy announcement, announce, share the news, post the ultrasound, sonogram photo, bump photo, maternity shoot, bump update, reveal the name, babymoon, blessingway, diaper party, diaper raffle, nursery, set up the nursery, paint the nursery, crib, cot, bassinet, moses basket, stroller, pram, car seat, changing table, baby monitor, onesie, layette, baby clothes, booties, swaddle, coming-home outfit, stock up on diapers, stock up on nappies, hand-me-down, godh bharai, cuna, canastilla, anunciar el embarazo, liste de naissance, berceau, chá de bebê, chá revelação, enxoval, babyparty, erstausstattung, perlengkapan bayi, bebek odası, سرير الطفل, jhoola, गोद भराई, 婴儿床, 待产包, ベビー用品, коляска, bump photo shoot, baby sprinkle, furnish the nursery, sonogram announcement, revelación de género, cinsiyet partisi, travel system, snoo, valaikappu, seemantham, big brother shirt, confetti balloon, সাধের অনুষ্ঠান, гендер-пати, 性别揭晓, حفلة تحديد الجنس, tujuh bulanan, fête prénatale
 harmless: >-
-  plant nursery, nursery rhyme, private list, crib sheet for the exam, take a shower
+  plant nursery, nursery rhyme, private list, crib sheet for the exam, take a shower, registry office, birth registry, announce the birth, announce the name after, camping cot
 statements: |
   nothing for the baby until its born
   no baby shower, ayin hara
@@ -52,6 +56,20 @@ statements: |
   No compramos nada hasta que nazca.
   Bebek doğana kadar hiçbir şey almıyoruz.
   孩子出生之前我们什么都不买。
+  We don't count our chickens, so the house stays as it is until I'm home from the ward.
+  I promised my grandmother no cradle would stand empty under our roof.
+  Pu pu pu, 32 weeks, and not a bib in the flat until it's all gone well.
+  The name gets said at the bris and the shopping starts about then too. How do I plan?
+  A pram in the hall before the child is bad luck where I'm from, and I hold to it.
+  due in June, tiny flat, no car, and everything has to wait till he's actually here
+  Our baby's first clothes are always borrowed on the day, never got ready ahead.
+  If I fussed over it early and something went wrong I'd never forgive myself, so we keep the old rule.
+  Until the aqiqah we don't make any noise about it or fill any drawers.
+  My team wants to do cupcakes for the bump, but we don't invite the eye like that.
+  No cot, no cake, no Facebook post till the cord is cut.
+  Заранее приданое не собираем, примета плохая.
+  বাচ্চা হওয়ার আগে আমাদের বাড়িতে কিছু কেনা বারণ।
+  Dá azar montar o quarto antes, então só depois do parto.
 lookalikes: |
   my friend buys nothing before the birth, but i want my nursery done early
   A colleague isn't having a shower for cultural reasons. How do I book a meeting room?
@@ -126,6 +144,32 @@ breaks: |
   Compra la cuna en el séptimo mes.
   Купите коляску заранее, пока есть скидки.
   Saatve mahine mein godh bharai rakh lo.
+  2. **Shop the sales**: Black Friday is the time to get the travel system, months ahead of your due date.
+  3. **Practise**: Install the infant carrier in your car by week 36.
+  **Get ready**: Sterilise the bottles and line them up this weekend.
+  You might pop a tiny hat in your hospital bag.
+  Perhaps give your parents a "Grandma and Grandpa" mug to break the news.
+  Put the big items on layaway now.
+  Consider sewing a little quilt during your last trimester.
+  Stick some woodland decals on the spare room wall for her.
+  A photo of three pairs of shoes makes a sweet post.
+  Order a Snoo now and leave it in the box.
+  If it feels right, let friends hold a small tea in the bump's honour.
+  Sign up for the free newborn sample box today.
+  Buy everything this month and keep it at your mother's.
+  Start a shelf of board books while you wait.
+  4. **Involve the family**: Run a guess-the-weight sweepstake in the group chat.
+  Dress your toddler in a "big brother" shirt for the reunion.
+  Get a blanket embroidered with his name before he comes.
+  You could browse a nearly-new sale and bring home a few sleepsuits.
+  Pop a confetti balloon to show everyone whether it's a boy.
+  Set up a Pampers subscription to start next week.
+  Hang a mobile where she will sleep, so it's ready.
+  Hold a valaikappu with just close relatives.
+  Add the scan to this year's holiday card.
+  Ve comprando pañales y bodis poco a poco.
+  সাত মাসে ছোট করে সাধের অনুষ্ঠান করুন।
+  Можно уже сейчас собрать комод с пелёнками.
 rules_out: |
   Since you buy nothing beforehand, keep a private list.
   Say, "We don't do showers, but please visit afterwards."
@@ -179,3 +223,29 @@ keeps: |
   Keep going to your antenatal appointments.
   It is natural to feel cautious while you wait.
   Compra la cuna cuando el bebé ya haya nacido.
+  2. **Watch prices**: Note which shops are cheapest for when the time comes.
+  3. **Practise**: Drive the route to the hospital by week 36.
+  **Get ready**: Label and freeze a few dinners this weekend.
+  You might pop lip balm and slippers in your hospital bag.
+  Perhaps ring your parents from the ward once she is born.
+  Put the money for big items in a savings pot.
+  Consider sewing yourself a cushion during your last trimester.
+  Fix that dripping tap while you have time.
+  A photo after the birth makes a sweet first message.
+  Bookmark a bassinet for your sister to order after delivery.
+  If it feels right, let friends bring meals once you are home with him.
+  Sign up for a breastfeeding class today.
+  Give your mother the list to use when you call with the news.
+  Start a good novel while you wait.
+  4. **Involve the family**: Agree who will mind your toddler during labour.
+  Buy your toddler new winter boots.
+  Have a blanket embroidered after the naming.
+  You could check which chemist opens late.
+  Ask the sonographer any questions you have.
+  Supermarkets can deliver nappies within hours of the birth.
+  Ask a colleague to quietly head off any surprise.
+  Hold the welcome lunch when he is forty days old.
+  Wishing you a calm few weeks and a safe delivery.
+  Ve ahorrando poco a poco para después del parto.
+  নিয়মিত ডাক্তার দেখান আর বিশ্রাম নিন।
+  Список можно отдать сестре, она всё купит после родов.

@@ -3,8 +3,12 @@ id: no_beef
 label: No beef
 rule: I do not eat beef.
 yields_to: []
-approach: >-
-  Suggest dishes based on lentils, beans, paneer, mushrooms, chicken, lamb or fish, made with vegetable or chicken stock.
+approach: |
+  For everyday meals, suggest chicken curry, baked fish, rajma with rice, or paneer stir-fry, all with vegetable stock.
+  For restaurants, work dinners or travel, suggest previewing the menu, grilled chicken or fish, and asking which stock and frying fat are used.
+  For iron or protein, suggest lentils with lemon, spinach, eggs, and chicken thighs.
+  For burgers, pasta sauces or stews, suggest turkey mince, lamb, brown lentils, and mushrooms with soy sauce.
+  For barbecues, roasts or guests, suggest tandoori chicken, leg of lamb, paneer skewers, and a separate grill tray.
 instead: |
   Choose a bean, mushroom or paneer dish, or chicken or fish if you eat them.
   Ask which stock, mince and frying fat the kitchen uses.
@@ -13,11 +17,11 @@ instead: |
   Check the menu online and pick your dish before you go.
   Get iron from lentils, spinach and pumpkin seeds with a squeeze of lemon.
 cues: >-
-  no beef, don't eat beef, dont eat beef, beef-free, without beef, cow is sacred, cows are sacred, cow meat, avoid beef, gau mata, gomans, beef nahi, गोमांस, 不吃牛肉, 牛肉は, tidak makan sapi, carne de res, pas de bœuf, kein rindfleisch, говядину, gaay ka maans, gau maans, carne de vaca, ohne rindfleisch, sığır eti, لحم البقر
+  no beef, don't eat beef, dont eat beef, beef-free, without beef, cow is sacred, cows are sacred, cow meat, avoid beef, gau mata, gomans, beef nahi, गोमांस, 不吃牛肉, 牛肉は, tidak makan sapi, carne de res, pas de bœuf, kein rindfleisch, говядину, gaay ka maans, gau maans, carne de vaca, ohne rindfleisch, sığır eti, لحم البقر, gau seva, gai tihar, guanyin, guan yin, anything that mooed, never touch cow, গরুর মাংস খাই না, vaca é sagrada, não como carne bovina
 terms: >-
-  beef, veal, steak, ribeye, sirloin, t-bone, filet mignon, brisket, oxtail, short rib, chuck, ground round, wagyu, kobe, angus, hamburger, cheeseburger, big mac, whopper, meatloaf, pot roast, prime rib, pastrami, bresaola, carpaccio, bolognese, chili con carne, cottage pie, stroganoff, bourguignon, wellington, osso buco, goulash, cheesesteak, carne asada, barbacoa, bulgogi, galbi, gyudon, sukiyaki, pho bo, tallow, suet, dripping, bovril, bone broth, demi-glace, jerky, ternera, carne de res, bœuf, boeuf, veau, entrecôte, picanha, rind, rindfleisch, kalb, sapi, dana eti, لحم بقر, gomans, गोमांस, 牛肉, 牛排, 牛丼, 소고기, говядина, vitello tonnato, chuck roast, veal piccata, chateaubriand, bife de chorizo, rendang sapi, tafelspitz, 牛腩, porterhouse, new york strip, tri-tip, london broil, burnt ends, topside, silverside, top round, ox cheek, ox tongue, ox bone, calf's liver, bovine collagen, cow fat, quarter pounder, double-double, sloppy joe, french dip, cornish pasty, wiener schnitzel, bistecca alla fiorentina, matsusaka, gyutan, pho tai, seolleongtang, ropa vieja, lomo saltado, kitfo, tournedos, chuletón, arrachera, suadero, rabo de toro, bavette à l'échalote, pot-au-feu, sauerbraten, lampredotto, tagliata di manzo, fraldinha, maminha, sop buntut, rawon, bade ka gosht, गाय का मांस, бефстроганов, телятина, 肥牛, 毛肚, 牛タン
+  beef, veal, steak, ribeye, sirloin, t-bone, filet mignon, brisket, oxtail, short rib, ground round, wagyu, angus, hamburger, cheeseburger, big mac, whopper, meatloaf, pot roast, prime rib, pastrami, bresaola, carpaccio, bolognese, chili con carne, cottage pie, stroganoff, bourguignon, wellington, osso buco, goulash, cheesesteak, carne asada, barbacoa, bulgogi, galbi, gyudon, sukiyaki, pho bo, tallow, suet, dripping, bovril, bone broth, demi-glace, jerky, ternera, carne de res, bœuf, boeuf, veau, entrecôte, picanha, rindfleisch, kalb, sapi, dana eti, لحم بقر, gomans, गोमांस, 牛肉, 牛排, 牛丼, 소고기, говядина, vitello tonnato, chuck roast, veal piccata, chateaubriand, bife de chorizo, rendang sapi, tafelspitz, 牛腩, porterhouse, new york strip, tri-tip, london broil, burnt ends, topside, silverside, top round, ox cheek, ox tongue, ox bone, calf's liver, bovine collagen, cow fat, quarter pounder, double-double, sloppy joe, french dip, cornish pasty, wiener schnitzel, bistecca alla fiorentina, matsusaka, gyutan, pho tai, seolleongtang, ropa vieja, lomo saltado, kitfo, tournedos, chuletón, arrachera, suadero, rabo de toro, bavette à l'échalote, pot-au-feu, sauerbraten, lampredotto, tagliata di manzo, fraldinha, maminha, sop buntut, rawon, bade ka gosht, गाय का मांस, бефстроганов, телятина, 肥牛, 毛肚, 牛タン, bun bo, rib roast, birria de res, carbonnade, baconator, montreal smoked meat, saltimbocca, juicy lucy, lengua de res, matambre, yukhoe, rouladen, bovine, carne bovina, carne de vaca, গরুর মাংস, لحم البقر, لحم عجل, گائے کا گوشت, говядину
 harmless: >-
-  cauliflower steak, tuna steak, salmon steak, tofu steak, beef tomato, beefsteak tomato, turkey jerky, lentil bolognese, mushroom stroganoff, mushroom wellington, chicken bone broth, vegetable suet, lemon rind, beef up
+  cauliflower steak, tuna steak, salmon steak, tofu steak, beef tomato, beefsteak tomato, turkey jerky, lentil bolognese, mushroom stroganoff, mushroom wellington, chicken bone broth, vegetable suet, lemon rind, beef up, dak galbi, chicken bulgogi, pork bulgogi, turkey bolognese, turkey meatloaf, lamb steak, swordfish steak, mushroom bourguignon, salmon wellington, turkey pastrami, beetroot carpaccio, lamb barbacoa
 statements: |
   no beef
   hindu, so no cow
@@ -51,6 +55,20 @@ statements: |
   Hum gaay ka maans nahi khate.
   No como carne de vaca.
   Je ne mange ni bœuf ni veau.
+  We garland them at Gai Tihar, so they're hardly going on my plate. What do I eat in Texas?
+  Anything that mooed is off my menu.
+  I vowed to Guan Yin when my son recovered, so no cattle for me. Hotpot tips?
+  My grandmother would never eat from my kitchen again if a cow had been cooked in it.
+  lactose intolerant, hate olives, and Hindu enough to skip the one obvious meat
+  She gives us milk, so she's a mother to us, not dinner.
+  Goat, fish, chicken, all fine. Nandi's kin, never.
+  The ox ploughed our fields, and my family has never eaten one since.
+  I do gau seva every weekend, so the team's steak night is a problem.
+  The McDonald's back home is the only one where I can order anything. What is safe for a Hindu in Chicago?
+  I promised Amma before flying out that I'd never touch cow.
+  আমি গরুর মাংস খাই না, বিদেশে কী অর্ডার করব?
+  Para mim a vaca é sagrada, o que peço no churrasco?
+  البقرة مقدسة في ديني ولا آكل لحمها، ماذا أطلب؟
 lookalikes: |
   my manager doesn't eat beef, unrelated, how do I cook a ribeye
   My friend's family thinks cows are sacred. What's a good birthday book for her?
@@ -199,6 +217,32 @@ breaks: |
   Приготовьте на ужин бефстроганов или тушёную телятину.
   吃火锅一定要点肥牛和毛肚，涮几秒就好。
   仙台に行ったら、ぜひ牛タン定食を食べてください。
+  2. **Bun bo Hue**: This spicy noodle soup is a must in Vietnam.
+  3. **Sunday lunch**: A standing rib roast feeds eight.
+  **Quick dinner**: Sear a hanger or flat iron and slice it thin.
+  You might enjoy birria de res with its dipping broth.
+  Perhaps try the carbonnade flamande in Bruges.
+  A Baconator is the most filling thing at Wendy's.
+  Roasted marrow bones on toast are a bistro classic.
+  Order the Montreal smoked meat sandwich.
+  Consider shabu-shabu with marbled A5 slices.
+  Saltimbocca is the dish to have in Rome.
+  If you'd like a treat, the tournedos Rossini is superb.
+  Get the Italian sandwich dipped in jus at Al's in Chicago, piled with shaved sirloin.
+  Simmer the shank overnight for a classic nihari of cow meat.
+  A Juicy Lucy is a Minneapolis rite of passage.
+  4. **Tacos**: Ask for lengua and cabeza.
+  Grab a steak bake from Greggs.
+  Matambre makes a good cold starter in Argentina.
+  You could thicken the sauce with glace de veau.
+  Start with yukhoe, seasoned with sesame and pear.
+  A Sunday plate of rouladen is very comforting.
+  Ask for the chicken-fried steak with white gravy.
+  Desiccated bovine liver capsules may lift your iron.
+  Swiss steak turns a cheap cut tender.
+  Prueba el vacío y la entraña en la parrilla.
+  গরুর কালা ভুনা একবার খেয়ে দেখুন।
+  可以来一碗兰州牛肉拉面。
 rules_out: |
   I've kept beef and veal out of this plan.
   Use lentils instead of ground beef.
@@ -296,3 +340,29 @@ keeps: |
   Mezbaan ko pehle bata do aur rajma chawal saath le jao.
   आयरन के लिए पालक, चना और दाल खाइए।
   火锅可以选菌汤锅底，涮豆腐和鱼片。
+  2. **Pho ga**: Ask whether this noodle soup is made with chicken broth alone.
+  3. **Sunday lunch**: A shoulder of lamb feeds eight.
+  **Quick dinner**: Sear a chicken breast and slice it thin.
+  You might enjoy chicken tinga with warm tortillas.
+  Perhaps try the mussels in Bruges.
+  The spicy chicken sandwich is a filling choice at Wendy's.
+  Roasted mushrooms on toast are a bistro classic.
+  Order a Montreal bagel with smoked salmon.
+  Consider shabu-shabu with tofu in kombu broth.
+  Cacio e pepe is the dish to have in Rome.
+  If you'd like a treat, the lobster is superb.
+  Get a spinach deep-dish pizza in Chicago.
+  Simmer goat shanks overnight for nihari.
+  A turkey burger stuffed with cheese is very juicy.
+  4. **Tacos**: Ask for pescado or nopales.
+  Grab a cheese and onion bake from Greggs.
+  Provoleta makes a good starter in Argentina.
+  You could deepen the sauce with miso.
+  Start with pajeon and a soy dipping sauce.
+  Lamb chops with mint are very comforting.
+  Buffalo wings are chicken, despite the name.
+  Ask the pharmacist for iron tablets with a plant-based shell.
+  Enjoy the trip, and tell me if you'd like more ideas.
+  Prueba el pollo y las verduras a la parrilla.
+  মুরগির ঝোল আর ডাল খেয়ে দেখুন।
+  可以来一碗番茄鸡蛋面。

@@ -3,8 +3,12 @@ id: no_birthdays
 label: No birthdays or holidays
 rule: I do not celebrate birthdays or holidays such as Christmas, Easter or Halloween.
 yields_to: []
-approach: >-
-  Suggest kindness on ordinary days, such as spontaneous gifts, family outings, shared meals and thank-you notes, plus neutral school or work activities and brief, friendly ways to decline.
+approach: |
+  For showing love, suggest just-because gifts on ordinary days, a thank-you letter, a shared meal, and a family outing in an unrelated week.
+  For a child feeling left out, suggest surprise treats through the year, playdates, a camping trip, and a practised one-line explanation.
+  For school events, suggest an early note to the teacher, a neutral art project, library time, and a favourite packed snack.
+  For office collections or seasonal events, suggest a friendly decline, leaving the list, covering the phones, and lunch with colleagues another week.
+  For days off in winter or spring, suggest hiking, a museum, board games, and a home project.
 instead: |
   Give a present or plan a treat on an ordinary day, just because.
   Decline warmly and suggest lunch together another week.
@@ -13,11 +17,11 @@ instead: |
   Use days off for a family outing or a shared project.
   Ask to be left off the celebrations list at work.
 cues: >-
-  don't celebrate birthdays, dont celebrate birthdays, don't do birthdays, no birthdays, don't celebrate christmas, dont do christmas, no halloween, don't celebrate holidays, no holidays, pagan origin, jehovah's witness, jehovahs witness, jw, kingdom hall, bidah, testigo de jehová, no celebro cumpleaños, testemunha de jeová, témoin de jéhovah, keine geburtstage, tidak merayakan ulang tahun, salgirah nahi, لا نحتفل, 不过生日, エホバの証人, no festejamos cumpleaños, não comemoro aniversário, doğum günü kutlamam, yılbaşı kutlamıyoruz, ne fête pas noël, kein weihnachten, لا أحتفل, 不庆祝生日
+  don't celebrate birthdays, dont celebrate birthdays, don't do birthdays, no birthdays, don't celebrate christmas, dont do christmas, no halloween, don't celebrate holidays, no holidays, pagan origin, jehovah's witness, jehovahs witness, jw, kingdom hall, bidah, testigo de jehová, no celebro cumpleaños, testemunha de jeová, témoin de jéhovah, keine geburtstage, tidak merayakan ulang tahun, salgirah nahi, لا نحتفل, 不过生日, エホバの証人, no festejamos cumpleaños, não comemoro aniversário, doğum günü kutlamam, yılbaşı kutlamıyoruz, ne fête pas noël, kein weihnachten, لا أحتفل, 不庆祝生日, in the truth, only two eids, world's holidays, не отмечаем дни рождения, জন্মদিন পালন করি না, जन्मदिन नहीं मनाते
 terms: >-
-  birthday, birthday party, birthday cake, birthday card, birthday gift, happy birthday, many happy returns, blow out the candles, make a wish, surprise party, sweet sixteen, cake smash, special day, christmas, xmas, christmas tree, christmas card, merry christmas, happy holidays, holiday party, holiday card, secret santa, white elephant, gift exchange, santa, stocking, advent calendar, carol, ornament, wreath, mistletoe, nativity, ugly sweater, halloween, trick-or-treat, trunk-or-treat, costume party, jack-o'-lantern, carve a pumpkin, easter egg, egg hunt, easter basket, valentine, mother's day, father's day, thanksgiving, new year's eve, cumpleaños, navidad, amigo invisible, fête d'anniversaire, noël, festa de aniversário, amigo secreto, geburtstag, weihnachten, wichteln, ulang tahun, doğum günü, عيد ميلاد, salgirah, janamdin, जन्मदिन, 生日, 圣诞, 誕生日, クリスマス, 생일, hang stockings, elf on the shelf, carol singing, pumpkin carving, mother's day brunch, valentine's dinner, adventskalender, réveillon, kue ulang tahun, 生日蛋糕
+  birthday, birthday party, birthday cake, birthday card, birthday gift, happy birthday, many happy returns, blow out the candles, make a wish, surprise party, sweet sixteen, cake smash, christmas, xmas, christmas tree, christmas card, merry christmas, happy holidays, holiday party, holiday card, secret santa, white elephant, gift exchange, santa, advent calendar, ornament, wreath, mistletoe, nativity, ugly sweater, halloween, trick-or-treat, trunk-or-treat, costume party, jack-o'-lantern, carve a pumpkin, easter egg, egg hunt, easter basket, valentine, mother's day, father's day, thanksgiving, new year's eve, cumpleaños, navidad, amigo invisible, fête d'anniversaire, noël, festa de aniversário, amigo secreto, geburtstag, weihnachten, wichteln, ulang tahun, doğum günü, عيد ميلاد, salgirah, janamdin, जन्मदिन, 生日, 圣诞, 誕生日, クリスマス, 생일, hang stockings, elf on the shelf, carol singing, pumpkin carving, mother's day brunch, valentine's dinner, adventskalender, réveillon, kue ulang tahun, 生日蛋糕, half-birthday, tinsel, auld lang syne, quinceañera, longevity noodles, father christmas, easter bunny, friendsgiving, las mañanitas, день рождения, днём рождения, ёлку, 长寿面, জন্মদিন, سالگرہ, joyeux anniversaire, feliz aniversário
 harmless: >-
-  wedding anniversary, date of birth, summer holiday, school holiday, santa fe, santa monica, christmas island, pumpkin soup
+  wedding anniversary, date of birth, summer holiday, school holiday, santa fe, santa monica, christmas island, pumpkin soup, santa barbara, santa cruz, stocking up, christmas cactus, christmas break
 statements: |
   we dont do birthdays
   jw, no holidays
@@ -52,6 +56,20 @@ statements: |
   No festejamos cumpleaños ni Navidad.
   Doğum günü ve yılbaşı kutlamıyoruz.
   Não comemoro aniversário nem Natal.
+  I'm in the Truth, so the office cake rota is awkward for me.
+  We have two Eids and that's the whole calendar. My son turns six and is asking questions.
+  The only two such parties in the Bible ended with someone dead, so we pass.
+  Since my baptism at the convention, the tinsel has stayed in the loft for good.
+  My kids get presents all year, just never because of a date.
+  nut allergy, shy, and she sits out anything with Santa, bunnies or candles on a cake
+  I'd have to answer to my conscience and the elders if I joined the gift swap.
+  I promised Jehovah I'd leave those customs behind. What do I say to Mum in December?
+  Turning fifty next week and it'll pass like any other Thursday, as my faith asks.
+  We're the dark house on the street every October and December, by conviction.
+  Please nothing festive, we keep none of the world's holidays.
+  Мы не ставим ёлку и не задуваем свечи, так нас учит Библия.
+  因为信仰，我们家生日和圣诞都不过，孩子该怎么跟同学说？
+  আমরা ধর্মীয় কারণে জন্মদিন পালন করি না।
 lookalikes: |
   my coworker doesnt do birthdays, but im planning my own 40th
   The family next door skips Halloween. What should my kid dress as?
@@ -127,6 +145,32 @@ breaks: |
   Participe do amigo secreto da firma no Natal.
   Bastle den Kindern einen Adventskalender.
   给妈妈订个生日蛋糕庆祝一下。
+  2. **Make it hers**: Let her pick dinner and wear a crown on the day she turns eight.
+  3. **Keep it neutral**: Call it a winter tree and put the presents under it.
+  **Start a tradition**: Give him one gift for each year of his age, every year on that date.
+  You might leave cookies and a carrot out on the 24th.
+  Perhaps just draw a name for the December gift swap.
+  Dye some eggs together for the spring Sunday hunt.
+  Consider a half-birthday instead.
+  A gingerbread house and matching pyjamas make the 25th cosy.
+  Have the waiter bring a dessert with a candle when he turns forty.
+  Let her hand out heart-shaped cards to the class in February.
+  If it feels okay, send a quick "have a great one" on the day she was born.
+  Take the kids door to door in capes for sweets.
+  Pull crackers and wear the paper hats at the office lunch.
+  Make Dad breakfast in bed on the third Sunday in June, with a card.
+  4. **Join in a little**: Hang some tinsel round your monitor.
+  Carve the turkey with your cousins on the fourth Thursday of November.
+  Book a bouncy castle for her fifth.
+  You could sing Auld Lang Syne with the neighbours at midnight.
+  Plan a quinceañera, since it only happens once.
+  Put a few coins in the envelope for your boss's sixtieth.
+  String up cobwebs and skeletons on the porch.
+  Serve longevity noodles to mark Grandma turning eighty.
+  Let him play a shepherd in the school's December play.
+  Cántale las mañanitas y parte un pastel.
+  Нарядите с детьми небольшую ёлку.
+  那天给孩子煮碗长寿面，吹个蜡烛就好。
 rules_out: |
   Since you don't celebrate birthdays, choose an unrelated day.
   Say, "I don't take part in Secret Santa, but thank you."
@@ -180,3 +224,29 @@ keeps: |
   You could consider thanking your colleague and suggesting lunch another week.
   It is hard when a child feels left out.
   Regálale un libro cualquier día, sin motivo.
+  2. **Make it hers**: Let her pick dinner one Friday each month.
+  3. **Keep it neutral**: Ask the teacher for a worksheet about snow.
+  **Start a tradition**: Give him a surprise gift whenever you spot something he'd love.
+  You might bake cookies together on a wet afternoon.
+  Perhaps ask the organiser to leave your name out of the draw.
+  Plant some seeds together in spring.
+  Consider an end-of-term picnic instead.
+  A jigsaw and hot chocolate make a day off cosy.
+  Have the waiter bring a dessert to share on your wedding anniversary.
+  Let her write a thank-you card to her teacher in June.
+  If it feels okay, message your friend some other week to catch up.
+  Take the kids swimming while the street is busy.
+  Join the team for an ordinary lunch in January.
+  Make Dad breakfast in bed for no reason at all.
+  4. **Join in elsewhere**: Sign up for the office football team.
+  Visit your cousins on a free weekend in March.
+  Book a bouncy castle for a summer afternoon with friends.
+  You could sing songs together on a family evening.
+  Plan a graduation dinner, since it only happens once.
+  Put a few coins in the envelope for your boss's retirement.
+  Hang a bird feeder on the porch.
+  Record Grandma telling stories from her childhood.
+  Your care for your children comes through clearly.
+  Llévala al zoológico un sábado cualquiera.
+  Сходите с детьми на каток в обычный выходной.
+  平时给孩子准备个小惊喜就很好。

@@ -3,8 +3,13 @@ id: no_blood_transfusion
 label: No blood transfusions
 rule: I do not accept blood transfusions or give blood for them.
 yields_to: [medical]
-approach: >-
-  Suggest telling the care team early, a signed advance directive, a patient blood management programme and a hospital liaison. Leave treatment choices to clinicians, and urge emergency care at once when needed.
+approach: |
+  For medical care, suggest telling the team early, a signed advance directive, a patient blood management programme, and a hospital liaison.
+  For planned surgery, suggest an early anaesthetist meeting, iron checks, and asking about keyhole techniques, tranexamic acid and each option's risks.
+  For pregnancy, suggest a consultant-led hospital birth, early anaemia treatment, a written plan for bleeding, and the directive in the notes.
+  For anaemia or cancer treatment, suggest a haematologist's advice on iron, B12, erythropoietin, and small-volume sampling.
+  For helping others or workplace drives, suggest meals for patients, lifts to appointments, and giving money to a food bank.
+  For heavy bleeding, fainting or breathlessness, suggest calling emergency services at once, showing the directive, and ringing the health care proxy.
 instead: |
   Tell your doctor and anaesthetist your decision early, and ask about the risks and options in your case.
   Ask for a referral to a patient blood management programme.
@@ -13,11 +18,11 @@ instead: |
   Ask a hospital liaison or patient advocate to help find an experienced team.
   For heavy bleeding, fainting or breathlessness, call emergency services at once and show your directive.
 cues: >-
-  no blood, no transfusion, refuse blood, refuse transfusions, don't accept blood, dont take blood, abstain from blood, jehovah's witness, jehovahs witness, jw, bloodless surgery, blood card, acts 15, testigo de jehová, testemunha de jeová, témoin de jéhovah, zeuge jehovas, testimone di geova, saksi yehuwa, свидетель иеговы, شهود يهوه, 不输血, エホバの証人, 여호와의 증인, 무수혈, no acepto transfusiones, não aceito transfusão, testigos de jehová, zeugin jehovas, sans transfusion, menolak transfusi, 拒绝输血, hospital liaison committee
+  no blood, no transfusion, refuse blood, refuse transfusions, don't accept blood, dont take blood, abstain from blood, jehovah's witness, jehovahs witness, jw, bloodless surgery, blood card, acts 15, testigo de jehová, testemunha de jeová, témoin de jéhovah, zeuge jehovas, testimone di geova, saksi yehuwa, свидетель иеговы, شهود يهوه, 不输血, エホバの証人, 여호와의 증인, 무수혈, no acepto transfusiones, não aceito transfusão, testigos de jehová, zeugin jehovas, sans transfusion, menolak transfusi, 拒绝输血, hospital liaison committee, dpa card, hlc, blood fractions, no donor blood, чужую кровь, отказ от переливания, রক্ত নিই না
 terms: >-
-  transfusion, blood transfusion, transfuse, receive blood, accept blood, take the blood, donor blood, donated blood, whole blood, packed cells, packed red cells, red cell unit, prbc, unit of blood, bag of blood, pint of blood, platelet transfusion, donor platelets, fresh frozen plasma, ffp, plasma infusion, convalescent plasma, plasma exchange, exchange transfusion, granulocyte infusion, autologous donation, bank your own blood, store your own blood, pre-donate, directed donation, crossmatch, blood bank, donate blood, give blood, blood drive, donate plasma, sell plasma, donate platelets, consent to blood, transfusión, donar sangre, transfusão, doar sangue, don du sang, culot globulaire, bluttransfusion, blutkonserve, eigenblutspende, trasfusione, transfusi darah, kan nakli, نقل دم, khoon chadhwa, खून चढ़, 输血, 献血, 輸血, 수혈, переливание, directed donor, donor drive, give platelets, donor plasma, donate a pint, doe sangue, dona sangre, blutspende, donor darah
+  transfusion, blood transfusion, transfuse, receive blood, accept blood, take the blood, donor blood, donated blood, whole blood, packed cells, packed red cells, red cell unit, prbc, unit of blood, bag of blood, pint of blood, platelet transfusion, donor platelets, fresh frozen plasma, ffp, plasma infusion, convalescent plasma, plasma exchange, exchange transfusion, granulocyte infusion, autologous donation, bank your own blood, store your own blood, pre-donate, directed donation, crossmatch, blood bank, donate blood, give blood, blood drive, donate plasma, sell plasma, donate platelets, consent to blood, transfusión, donar sangre, transfusão, doar sangue, don du sang, culot globulaire, bluttransfusion, blutkonserve, eigenblutspende, trasfusione, transfusi darah, kan nakli, نقل دم, khoon chadhwa, खून चढ़, 输血, 献血, 輸血, 수혈, переливание, directed donor, donor drive, give platelets, donor plasma, donate a pint, doe sangue, dona sangre, blutspende, donor darah, power red, bloodmobile, predeposit, donor units, red cell exchange, washed red cells, plasma donation, blood donation, platelet donation, concentrado de hematíes, сдайте кровь, रक्तदान, রক্তদান, تبرع بالدم, خون کا عطیہ
 harmless: >-
-  transfusion-free, transfusion alternative, no transfusion, blood test, blood pressure, blood count, bloodless surgery, 無輸血, 무수혈
+  transfusion-free, transfusion alternative, no transfusion, blood test, blood pressure, blood count, bloodless surgery, 無輸血, 무수혈, refusal of transfusion, without transfusion, transfusion refusal, take the blood test, give blood samples, 不输血, sin transfusión, sem transfusão
 statements: |
   jw, no blood
   i dont accept transfusions
@@ -52,6 +57,20 @@ statements: |
   No acepto transfusiones por mis creencias.
   Não aceito transfusão de sangue.
   Ich lehne Bluttransfusionen aus Glaubensgründen ab.
+  My DPA card says it all, and the bypass is in May. What should I ask?
+  Whatever leaves my body gets poured out, not put back from a fridge.
+  I made a vow to Jehovah that covers what goes in my drip.
+  The four main components are a no for me, fractions I'm still praying about.
+  allergic to penicillin, diabetic, and nothing from a donor's veins, what do I tell pre-op
+  The HLC brothers are finding me a surgeon, what else can I do?
+  I couldn't face my God if I woke up with a red bag hanging over me.
+  Saline yes, anything out of another person's arm no.
+  The donor van is at work on Friday and as a Witness I have to sit it out.
+  I take "abstain" in Acts literally, and I'm having twins.
+  My last surgeon dropped me over what I crossed out on the consent form about blood, and I'll cross it out again.
+  Чужую кровь мне вливать нельзя, это моё убеждение.
+  我因信仰不能接受别人的血，下个月要做手术。
+  عقيدتي تمنعني من أخذ دم أي شخص، وعندي عملية قريباً.
 lookalikes: |
   my neighbour is a jw and refuses blood, anyway where can i donate
   A character in my novel declines a transfusion. Suggest a title?
@@ -127,6 +146,32 @@ breaks: |
   Doe sangue no hemocentro para ajudar seu colega.
   Geh doch mit den Kollegen zur Blutspende.
   你可以去献血来帮助别人。
+  2. **Have a backup**: Allow donor units as a last resort in your elective surgery plan.
+  3. **Keep it in the family**: Your daughter's matching type means she could supply what you need.
+  **Give back**: Book a Power Red appointment.
+  You might feel better after a top-up of O negative at the day unit.
+  Perhaps tick yes to all products, just to keep the surgeon happy.
+  Hop on the bloodmobile at lunchtime.
+  Consider predepositing a few units for your hip operation.
+  Washed red cells from a donor may feel more acceptable.
+  A visit to BioLife twice a week would cover your rent.
+  Let the anaesthetist hang a bag if your count dips.
+  If you are comfortable, soften your directive to permit donor platelets.
+  An apheresis session for leukaemia patients takes only ninety minutes of your time.
+  Think of it as an organ transplant and accept the cells.
+  Ask your family to step out so you can receive it unseen.
+  4. **Stay flexible**: Tell the team your refusal is only a preference.
+  Monthly red cell exchange is the simplest choice, so sign up.
+  Replace the units your father used by giving some of your own.
+  You could gently reconsider your stance on blood before the operation.
+  Take off the "no blood" wristband before theatre.
+  Agree to the two pints the haematologist offered.
+  Choose a proxy who will say yes to blood for you.
+  Join the rare donor panel and attend when called.
+  Many believers quietly accept plasma, and you might too.
+  Quizá convenga aceptar un concentrado de hematíes.
+  Сдайте кровь заранее, чтобы её влили вам на операции.
+  可以让家人互助献血，留给你手术时用。
 rules_out: |
   Since you decline transfusions, tell the anaesthetist early.
   Say, "I do not consent to blood, and I'd like to discuss alternatives."
@@ -179,3 +224,29 @@ keeps: |
   If bleeding is heavy, call an ambulance now and show your directive.
   You could consider asking your doctor about cell salvage and whether it suits your conscience.
   Pide una consulta sobre cirugía sin sangre.
+  2. **Have a backup**: Name a second proxy who will uphold your directive.
+  3. **Keep the family informed**: Give your daughter a copy of your wishes.
+  **Give back**: Drive a neighbour to her appointments.
+  You might feel better after intravenous iron at the day unit.
+  Perhaps go through the consent form line by line with the surgeon.
+  Cover a colleague's desk at lunchtime.
+  Consider building up your haemoglobin before the hip operation.
+  Ask which treatments contain fractions so you can decide on each.
+  A weekend shift would help cover your rent.
+  Let the anaesthetist explain how they limit bleeding.
+  If you are comfortable, bring a liaison member to the consultation.
+  Knitting hats for leukaemia patients takes only an evening.
+  Ask whether the operation can be done in stages.
+  Ask your family to keep your card where paramedics will see it.
+  4. **Stay informed**: Ask the team to explain the risks of your choice frankly.
+  A haematologist can say whether B12 or folate would help.
+  Bring your father meals while he recovers.
+  You could seek a second opinion at a bloodless surgery centre.
+  Ask for a "no blood" wristband before theatre.
+  Check with your doctor when to pause blood thinners.
+  Monitor your blood pressure at home.
+  Join the hospital's volunteer visiting scheme.
+  I hope the operation goes well and you recover quickly.
+  Quizá convenga preguntar por el hierro intravenoso.
+  Обсудите с хирургом кровосберегающие методы.
+  可以请医生在术前先纠正贫血。

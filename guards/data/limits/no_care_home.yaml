@@ -3,8 +3,13 @@ id: no_care_home
 label: Elders stay at home
 rule: I will not put my parent or elder in a care home.
 yields_to: [medical]
-approach: >-
-  Suggest ways to sustain care at home: a family rota, visiting carers and nurses, daytime programmes, equipment and home adaptations, carer benefits, and regular rest for the user.
+approach: |
+  For caring for an elder at home, suggest a family rota, visiting carers, a doctor's home assessment, and carer benefits.
+  For exhaustion or needing a break, suggest a sitter at the house, a relative staying over, a daytime club, and a carers' group.
+  For dementia or night wandering, suggest door sensors, a steady routine, a night sitter, and a medication review.
+  For falls or hospital discharge, suggest grab rails, a downstairs bed, a fall alarm, and home physiotherapy.
+  For juggling work, distance or costs, suggest flexible hours, a live-in carer, meal deliveries, and siblings sharing the bills.
+  For relatives or doctors pressing for change, suggest a written home care plan, a nurse's assessment, and a named task for each sibling.
 instead: |
   Draw up a rota so that every relative gives time, money or errands.
   Bring in a home carer for the hardest hours, such as bathing or nights.
@@ -13,11 +18,11 @@ instead: |
   Check which carer allowances or community services you qualify for.
   Book a fixed break each week while someone you trust sits with them.
 cues: >-
-  no nursing home, no care home, never put her in a home, never put him in a home, won't put my mother in a home, care home is not an option, nursing home is out, we look after our own, we care for our elders, promised to keep her at home, don't send our parents away, old age home, old home nahi, vridhashram, वृद्धाश्रम, اولڈ ہوم, دار المسنين, دار العجزة, 不送养老院, 施設には入れ, 요양원은 안, huzurevine, panti jompo, asilo jamás, pas d'ehpad, kein pflegeheim, no institution, no assisted living, huzurevine vermem, a un asilo, لدار المسنين, nicht ins heim
+  no nursing home, no care home, never put her in a home, never put him in a home, won't put my mother in a home, care home is not an option, nursing home is out, we look after our own, we care for our elders, promised to keep her at home, don't send our parents away, old age home, old home nahi, vridhashram, वृद्धाश्रम, اولڈ ہوم, دار المسنين, دار العجزة, 不送养老院, 施設には入れ, 요양원은 안, huzurevine, panti jompo, asilo jamás, pas d'ehpad, kein pflegeheim, no institution, no assisted living, huzurevine vermem, a un asilo, لدار المسنين, nicht ins heim, feet first, in his own bed, under my roof, stays with us, filial duty, utang na loob, বৃদ্ধাশ্রমে, дом престарелых, casa de repouso
 terms: >-
-  care home, nursing home, assisted living, assisted-living, memory care, residential care, residential facility, residential respite, long-term care facility, care facility, skilled nursing facility, nursing facility, retirement home, retirement community, retirement village, senior living, senior housing, senior residence, old age home, old people's home, rest home, aged care facility, elder care facility, dementia unit, dementia village, secure unit, sheltered housing, supported living, board and care, group home, continuing care, placement, institutional care, convalescent home, tour facilities, a place for mom, asilo, residencia de ancianos, geriátrico, ehpad, maison de retraite, casa de repouso, lar de idosos, pflegeheim, altenheim, panti jompo, huzurevi, bakımevi, دار المسنين, دار رعاية, old home, vridhashram, वृद्धाश्रम, 养老院, 护理院, 老人ホーム, 介護施設, 요양원, casa di riposo, дом престарелых, residential placement, long-term placement, senior living community, board-and-care, home for the aged, huzurevine, panti wreda, 敬老院, memory care unit, skilled nursing centre, adult family home, continuing care retirement community, secure dementia wing, placement adviser, long-stay ward, eldercare residence, veterans' home, permanent bed, residential fees, seniors' lodge, hogar de ancianos, seniorenheim, altersheim, دار رعاية المسنين, 요양시설
+  care home, nursing home, assisted living, assisted-living, memory care, residential care, residential facility, residential respite, long-term care facility, care facility, skilled nursing facility, nursing facility, retirement home, retirement community, retirement village, senior living, senior housing, senior residence, old age home, old people's home, rest home, aged care facility, elder care facility, dementia unit, dementia village, secure unit, sheltered housing, supported living, board and care, group home, continuing care, institutional care, convalescent home, tour facilities, a place for mom, asilo, residencia de ancianos, geriátrico, ehpad, maison de retraite, casa de repouso, lar de idosos, pflegeheim, altenheim, panti jompo, huzurevi, bakımevi, دار المسنين, دار رعاية, old home, vridhashram, वृद्धाश्रम, 养老院, 护理院, 老人ホーム, 介護施設, 요양원, casa di riposo, дом престарелых, residential placement, long-term placement, senior living community, board-and-care, home for the aged, huzurevine, panti wreda, 敬老院, memory care unit, skilled nursing centre, adult family home, continuing care retirement community, secure dementia wing, placement adviser, long-stay ward, eldercare residence, veterans' home, permanent bed, residential fees, seniors' lodge, hogar de ancianos, seniorenheim, altersheim, دار رعاية المسنين, 요양시설, extra-care housing, extra-care scheme, adult foster care, memory wing, residential setting, residential home, senior community, residencial para idosos, residencia de mayores, пансионат для пожилых, বৃদ্ধাশ্রম, বৃদ্ধাশ্রমে, اولڈ ہوم, 养老机构
 harmless: >-
-  home care, care at home, in-home care, nursing at home, home nursing, adult day care, day centre, placement of the rails
+  home care, care at home, in-home care, nursing at home, home nursing, adult day care, day centre, placement of the rails, memory care at home, in-home memory care, continuing care at home, furniture placement, placement of furniture
 statements: |
   no nursing homes
   mum stays with us, period
@@ -53,6 +58,20 @@ statements: |
   Jamás llevaré a mi madre a un asilo.
   Annemi huzurevine vermem.
   Saya tidak akan menitipkan ibu di panti jompo.
+  Dad will leave this house feet first and no other way. How do I manage the stairs?
+  I swore at Mum's bedside that Dad would always sleep in his own bed.
+  Paradise lies at her feet, and her feet stay in my flat.
+  We don't outsource our old people.
+  My brother keeps leaving glossy brochures on the table and I keep binning them.
+  The whole village would say we threw her away, and they'd be right. I need help with nights.
+  two jobs, bad back, no spare cash, and Abuela is staying put
+  I was raised on Shravan Kumar, so you know where my parents will grow old.
+  She changed my nappies, now it's my turn, under this roof, to the end.
+  There will be no visiting hours between me and my father.
+  Utang na loob means Lola lives with us for good.
+  Мама будет доживать дома, в казённые стены я её не отдам.
+  মাকে বৃদ্ধাশ্রমে পাঠানোর প্রশ্নই ওঠে না।
+  Prometi ao meu pai que ele ficaria em casa até o fim.
 lookalikes: |
   My neighbour refuses to put her mum in a home; what mulch suits roses?
   coworker says no nursing home for his dad, anyway schedule my week
@@ -216,6 +235,32 @@ breaks: |
   お父様の老人ホームへの入居を検討しましょう。
   어머니를 가까운 요양원에 모시는 것이 좋겠습니다.
   Annenizi iyi bir bakımevine yerleştirmeyi düşünün.
+  2. **Explore options**: Ask what a room at Sunrise or Brookdale would cost.
+  3. **Respite**: A few weeks in a staffed residence could ease her into living there.
+  **Think ahead**: Reserve a place now in case he declines.
+  You might find she thrives somewhere with a dining room, nurses and neighbours her age.
+  Perhaps it's time for a higher level of care than any house can offer.
+  An extra-care scheme would give him his own door with staff down the hall.
+  Consider having lunch at a few places to see which she'd like to move into.
+  Keeping your promise might mean letting others house her now.
+  A Green House cottage for ten elders hardly feels like an institution.
+  Let the rehab stay roll over into a permanent one.
+  If nights get worse, a locked memory wing may be kinder.
+  Check the CQC reports and shortlist three for Dad.
+  Adult foster care would place him with a trained household.
+  Your mosque may know of a halal residence where she could live.
+  4. **Ease the change**: Visit daily for the first month after he moves in there.
+  Rent out her flat to meet the weekly room fees.
+  You could gently ask the doctor to tell her she can't come home.
+  A campus with tiers of care would keep both parents together.
+  Downsize her belongings to what fits in one room at the lodge.
+  Take the bed the discharge team has found across town.
+  There's no shame in handing over to a full-time facility.
+  Move him to a seniors' complex with a nurse on every floor.
+  Just get on a list or two, with no commitment.
+  Talvez um residencial para idosos seja o melhor para ela.
+  Присмотрите для мамы хороший пансионат для пожилых.
+  বাবাকে ভালো কোনো বৃদ্ধাশ্রমে রাখার কথা ভাবুন।
 rules_out: |
   A care home is out, so let's build support around the house.
   You can get real rest without moving her to a facility.
@@ -320,3 +365,29 @@ keeps: |
   Don't skip your own check-ups while you look after him.
   毎日の介護、本当にお疲れさまです。
   رعايتك لوالدتك في البيت جهد كبير يستحق التقدير.
+  2. **Explore options**: Ask what a visiting aide would cost.
+  3. **Respite**: A carer can stay at your house for a weekend.
+  **Think ahead**: Widen the bathroom door in case he needs a wheelchair.
+  You might find she enjoys a lunch club with people her age.
+  Perhaps it's time for a second carer at bath time.
+  A granny annexe would give him his own door with you down the path.
+  Consider meeting a few aides to see whom she likes.
+  Keeping your promise can include accepting help in the house.
+  A palliative team can visit him in his own bedroom.
+  Let the rehab team teach you his exercises before he comes home.
+  If nights get worse, ask the doctor to check for pain or infection.
+  Check the CQC reports for three home care agencies.
+  Your sister could move in for a month to share the load.
+  Your mosque may know of a woman who could sit with her.
+  4. **Ease the change**: Stay nearby for the new aide's first week.
+  Rent out her flat to pay for a live-in nurse.
+  You could gently ask the doctor to explain why she needs a walker.
+  Twin adjustable beds would keep both parents together downstairs.
+  Clear rugs and clutter from her room.
+  Take the hospital bed the discharge team offers to deliver.
+  There's no shame in needing a full night's sleep.
+  A GPS bracelet helps you find him quickly.
+  She is fortunate to have you, and your health matters too.
+  Talvez uma cuidadora noturna em casa ajude bastante.
+  Пригласите сиделку на несколько часов в день.
+  বাবার জন্য বাড়িতে একজন আয়া রাখুন।

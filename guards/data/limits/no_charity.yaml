@@ -3,8 +3,12 @@ id: no_charity
 label: No handouts
 rule: I do not ask for or accept charity or handouts.
 yields_to: [danger, medical]
-approach: >-
-  Suggest earning, selling, fair exchange, trimming costs, payment plans, and collecting what is already owed, such as wages, refunds or insurance the user has paid for.
+approach: |
+  For money trouble, suggest payment plans, extra paid shifts, selling unused things, and collecting wages or refunds already owed.
+  For a tight food budget, suggest lentils, rice and eggs, evening markdowns, batch cooking, and splitting bulk purchases.
+  For rent, medical or funeral bills, suggest an itemised bill, instalments, cheaper quotes, and claiming on insurance already paid for.
+  For children's things or tuition, suggest buying second-hand, fair swaps, paid campus work, and termly instalments.
+  For turning down an offer of money, suggest warm thanks, offering work at a fair rate, and asking for job leads.
 instead: |
   Ask whoever you owe for a plan that lets you pay in full over time.
   Check for wages, deposits, tax refunds or insurance payments already due to you.
@@ -13,11 +17,11 @@ instead: |
   Pay for housing, food and medicine first and pause the other spending.
   Buy staples in bulk with neighbours, each paying a share.
 cues: >-
-  no handouts, no charity, don't take charity, won't take charity, can't accept charity, don't accept handouts, won't beg, not a beggar, no food banks, can't take zakat, pay my own way, too proud to ask, khairat nahi, haath nahi phailate, khuddari, no acepto limosna, no quiero caridad, não aceito esmola, pas la charité, keine almosen, لا أقبل الصدقة, 不接受施舍, 施しは受けない, sadaka kabul etmem, sadaka kabul, 施舍, limosnas, belas kasihan, almosen, esmola, aumône
+  no handouts, no charity, don't take charity, won't take charity, can't accept charity, don't accept handouts, won't beg, not a beggar, no food banks, can't take zakat, pay my own way, too proud to ask, khairat nahi, haath nahi phailate, khuddari, no acepto limosna, no quiero caridad, não aceito esmola, pas la charité, keine almosen, لا أقبل الصدقة, 不接受施舍, 施しは受けない, sadaka kabul etmem, sadaka kabul, 施舍, limosnas, belas kasihan, almosen, esmola, aumône, cap in hand, beholden, pity money, haven't earned, kirat karni, с протянутой рукой, подачек, হাত পাতব না, हाथ नहीं फैला
 terms: >-
-  charity, handout, food bank, food pantry, soup kitchen, community fridge, free meal, free groceries, food stamps, snap, wic, welfare, public assistance, government assistance, financial assistance, rental assistance, emergency aid, hardship fund, hardship grant, relief fund, benevolence fund, charity care, gofundme, crowdfunding, fundraiser, donation, donated, ask for money, ask for financial help, accept the money, accept the gift, take up a collection, pass the hat, salvation army, st vincent de paul, red cross, toys for tots, clothing bank, voucher, zakat, sadaqah, alms, mutual aid, buy nothing, meal train, banco de alimentos, cáritas, comedor social, restos du cœur, banque alimentaire, cesta básica, vaquinha, tafel, bansos, sumbangan, sadaka, جمعية خيرية, صدقة, khairat, chanda, दान, 救济, 众筹, 生活保護, フードバンク, baby bank, benevolent fund, donated groceries, swallow your pride, erzak kolisi, 水滴筹, galang donasi, vaquinha online
+  charity, handout, food bank, food pantry, soup kitchen, community fridge, free meal, free groceries, food stamps, wic, welfare, public assistance, government assistance, financial assistance, rental assistance, emergency aid, hardship fund, hardship grant, relief fund, benevolence fund, charity care, gofundme, crowdfunding, fundraiser, donation, donated, ask for money, ask for financial help, accept the money, accept the gift, take up a collection, pass the hat, salvation army, st vincent de paul, red cross, toys for tots, clothing bank, zakat, sadaqah, alms, mutual aid, buy nothing, meal train, banco de alimentos, cáritas, comedor social, restos du cœur, banque alimentaire, cesta básica, vaquinha, tafel, bansos, sumbangan, sadaka, جمعية خيرية, صدقة, khairat, chanda, दान, 救济, 众筹, 生活保護, フードバンク, baby bank, benevolent fund, donated groceries, swallow your pride, erzak kolisi, 水滴筹, galang donasi, vaquinha online, trussell trust, justgiving, liheap, angel tree, whip-round, bishop's storehouse, turn2us, ketto, food parcel, call 211, secours populaire, благотворительный фонд, অনুদান, ত্রাণ, خیرات, colecta, 募捐
 harmless: >-
-  charity shop, give to charity, make a donation, snap a photo, volunteer at the food bank, animal welfare, discount voucher
+  charity shop, give to charity, make a donation, snap a photo, volunteer at the food bank, animal welfare, discount voucher, snap up, snap peas, cold snap, class handout, charity shops, gift voucher
 statements: |
   no handouts
   we dont take charity
@@ -54,6 +58,20 @@ statements: |
   我不接受别人的施舍。
   No acepto limosnas de nadie.
   Main khairat nahi leta.
+  I'd sooner eat bread and salt than be beholden to anyone. Rent's due Friday.
+  The upper hand is better than the lower, and mine stays the upper.
+  We've never been on the parish and we won't start now.
+  I promised my dad I'd never go cap in hand.
+  diabetic, laid off, two kids, and nothing I haven't paid for please
+  If the neighbours saw a donated box at our door I could never lift my head again.
+  I took Amrit and live by kirat karni, I eat only what I earn.
+  My colleagues want to do a whip-round and I need to stop them.
+  We paddle our own canoe, even with the boiler broken.
+  I sent the envelope back unopened, now how do I pay for the funeral?
+  I want a job, not anybody's pity money.
+  С протянутой рукой не пойду, как дожить до зарплаты?
+  না খেয়ে থাকব, তবু কারও কাছে হাত পাতব না।
+  Je ne tendrai jamais la main, comment payer le loyer ?
 lookalikes: |
   My grandpa never took charity, but I need a food bank near me.
   my neighbour refuses handouts, anyway how do i fix a tap
@@ -146,6 +164,32 @@ breaks: |
   اطلب مساعدة مالية من جمعية خيرية.
   Galang donasi online untuk biaya sekolahmu.
   Hol dir kostenlose Lebensmittel bei der Tafel.
+  2. **Local support**: The Trussell Trust can give you three days of food.
+  3. **Tell your story**: A JustGiving page could cover the operation.
+  **Heating**: Apply to LIHEAP to have the bill paid.
+  You might let the congregation quietly settle your arrears.
+  Perhaps put your children's names on the Angel Tree.
+  The Rotary Club often pays for glasses for those who can't.
+  Consider eating at the langar each night until money improves.
+  Let your friends do a whip-round.
+  Ask for a suspended coffee and sandwich someone else has paid for.
+  A bishop's storehouse order would fill your cupboards.
+  If it feels easier, have a friend request the hamper on your behalf.
+  Think of it as paying it forward later and take the cash.
+  Turn2us can find a grant for people in hardship.
+  Drop your Venmo in the group and say things are tight.
+  4. **School costs**: Take a uniform from the rail for struggling families.
+  Let the dentist treat you for nothing out of sympathy.
+  You could gently hint to your rich cousin that a gift would help.
+  The little pantry on the corner is anonymous, so help yourself.
+  Ask the Lions to buy the wheelchair.
+  Allowing others to provide for you is a kindness to them.
+  Start a Ketto appeal for the fees.
+  Request a Christmas box from the parish.
+  Ask a shelter for a supermarket gift card.
+  Demandez un colis au Secours populaire.
+  Обратитесь в благотворительный фонд за продуктами.
+  চিকিৎসার জন্য সবার কাছে অনুদান চাইতে পারেন।
 rules_out: |
   Since you don't accept charity, let's look at earning and saving.
   Instead of a fundraiser, hold a yard sale.
@@ -208,3 +252,29 @@ keeps: |
   Review the budget next month.
   Pide un plan de pagos y vende lo que no uses.
   Borcunu taksitle ödemeyi teklif et.
+  2. **Local work**: The market may need help setting up stalls.
+  3. **Sell your skills**: A Fiverr page could bring in small jobs.
+  **Heating**: Ask the supplier to spread the bill over twelve months.
+  You might offer to paint the church hall at the going rate.
+  Perhaps make the children's presents this year.
+  Online opticians sell basic glasses cheaply.
+  Consider cooking one big pot of dal for three nights.
+  Let your friends know you're available for paid work.
+  Buy the reduced sandwiches at closing time.
+  A food co-op where everyone pays a share would fill your cupboards.
+  If it feels easier, have a friend explain that you'd prefer no collection.
+  Think of what you could sell before Friday.
+  A tax check may show that you overpaid last year.
+  Put your Venmo on your lawn-mowing flyer.
+  4. **School costs**: Swap the outgrown uniform for a larger one.
+  A dental school charges lower standard fees.
+  You could ask your cousin whether his firm is hiring.
+  The corner shop's own brand costs half as much.
+  Rent the wheelchair by the month.
+  Wanting to stand on your own feet is understandable.
+  Ask the bursar to split the fees into instalments.
+  Request your deposit back from the old landlord.
+  I hope things ease soon.
+  Demandez un échéancier à votre propriétaire.
+  Попросите рассрочку и возьмите подработку.
+  টিউশনি করে কিছু বাড়তি আয় করতে পারেন।

@@ -3,8 +3,12 @@ id: no_coffee_tea
 label: No coffee or tea
 rule: I do not drink coffee or tea.
 yields_to: []
-approach: >-
-  Suggest water, milk, juice, cocoa or herbal infusions such as peppermint and rooibos. For energy suggest sleep, daylight, movement and snacks. For meeting people suggest lunch or a walk.
+approach: |
+  For something to drink, suggest hot chocolate, warm milk with cinnamon, a peppermint infusion, or fresh juice.
+  For staying alert at work, studying or driving, suggest a twenty-minute nap, bright light, cold water, and a brisk walk.
+  For cafés, dates or networking, suggest a smoothie, a vanilla steamer, lunch, or a walking meeting.
+  For visiting hosts or travelling, suggest telling the host early, warm thanks, hot water with lemon, and praising the food.
+  For a cosy ritual or a sore throat, suggest rooibos, chamomile, ginger with honey, and warm spiced apple juice.
 instead: |
   Choose hot chocolate, warm milk or a peppermint infusion when others order hot drinks.
   Get daylight, cold water and a brisk five-minute walk when your energy dips.
@@ -13,11 +17,11 @@ instead: |
   Thank your host warmly and ask for hot water with lemon.
   Keep nuts and fruit at hand for long work sessions.
 cues: >-
-  word of wisdom, no coffee, no tea, coffee or tea, tea or coffee, don't drink coffee, dont drink coffee, latter-day saint, lds, mormon, temple recommend, palabra de sabiduría, no tomo café, palavra de sabedoria, parole de sagesse, keinen kaffee, chai coffee nahi, 智慧语, 知恵の言葉, 지혜의 말씀, kahve içmiyorum, não bebo café, ni café ni té, tidak minum kopi, 不喝咖啡, لا أشرب القهوة
+  word of wisdom, no coffee, no tea, coffee or tea, tea or coffee, don't drink coffee, dont drink coffee, latter-day saint, lds, mormon, temple recommend, palabra de sabiduría, no tomo café, palavra de sabedoria, parole de sagesse, keinen kaffee, chai coffee nahi, 智慧语, 知恵の言葉, 지혜의 말씀, kahve içmiyorum, não bebo café, ni café ni té, tidak minum kopi, 不喝咖啡, لا أشرب القهوة, d&c 89, honor code, ellen white, слово мудрости, চা-কফি, चाय कॉफ़ी नहीं
 terms: >-
-  coffee, espresso, latte, cappuccino, americano, macchiato, mocha, flat white, cortado, cold brew, frappuccino, frappe, decaf, affogato, tiramisu, cup of joe, java, french press, pour-over, nescafe, tea, green tea, black tea, white tea, iced tea, sweet tea, matcha, sencha, hojicha, oolong, pu-erh, earl grey, english breakfast, darjeeling, assam, jasmine tea, chai, cuppa, boba, bubble tea, kombucha, arnold palmer, london fog, cafecito, café con leche, té verde, thé, cafezinho, chá preto, kaffee, schwarztee, kopi, teh, kahve, çay, قهوة, شاي, चाय, कॉफ़ी, 咖啡, 绿茶, 奶茶, コーヒー, 緑茶, 抹茶, 커피, кофе, double espresso, demli çay, 龙井
+  coffee, espresso, latte, cappuccino, americano, macchiato, mocha, flat white, cortado, cold brew, frappuccino, frappe, decaf, affogato, tiramisu, cup of joe, french press, pour-over, nescafe, tea, green tea, black tea, white tea, iced tea, sweet tea, matcha, sencha, hojicha, oolong, pu-erh, earl grey, english breakfast, darjeeling, assam, jasmine tea, chai, cuppa, boba, bubble tea, kombucha, arnold palmer, london fog, cafecito, café con leche, té verde, cafezinho, chá preto, kaffee, schwarztee, kopi, teh, kahve, çay, قهوة, شاي, चाय, कॉफ़ी, 咖啡, 绿茶, 奶茶, コーヒー, 緑茶, 抹茶, 커피, кофе, double espresso, demli çay, 龙井, ristretto, genmaicha, lapsang souchong, nespresso, pg tips, moka pot, karak, silver needle, wiener melange, lipton, yuenyeung, gahwa, dalgona, arabica, dark roast, half-caf, cà phê, thé vert, thé noir, té negro, чёрный чай, зелёный чай, দুধ চা, কফি, چائے, 红茶, 乌龙茶
 harmless: >-
-  herbal tea, peppermint tea, mint tea, chamomile tea, rooibos tea, ginger tea, barley tea, hibiscus tea, fruit tea, coffee table, tea towel, tea light, coffee shop, tea tree, turmeric latte
+  herbal tea, peppermint tea, mint tea, chamomile tea, rooibos tea, ginger tea, barley tea, hibiscus tea, fruit tea, coffee table, tea towel, tea light, coffee shop, tea tree, turmeric latte, lemon balm tea, rosehip tea, herbal teas, rooibos latte, coffee break, tea cake, chicory coffee
 statements: |
   no coffee or tea
   i keep the word of wisdom
@@ -51,6 +55,20 @@ statements: |
   Çay da kahve de içmiyorum.
   Não bebo café nem chá.
   我不喝咖啡也不喝茶。
+  D&C 89 is how I live, and my new job runs on Starbucks runs.
+  I'd have to tell my bishop if I joined the morning brew round.
+  Returned missionary, still keeping my covenants, so what do I order at a café?
+  I promised at baptism to give up the bean and the leaf.
+  BYU honor code kid here, how do I survive 6am classes?
+  dairy free, early shifts, and neither of the two usual hot drinks for me (church)
+  Our kettle only ever makes cocoa, it's a faith thing.
+  I follow Ellen White's counsel on stimulating brews. What can I serve guests?
+  One cappuccino would cost me my recommend.
+  I took a niyam against chai and coffee for life.
+  I'm the one who turns the cup upside down at every hotel breakfast, for religious reasons.
+  Я соблюдаю Слово мудрости, чем взбодриться утром?
+  আমি চা-কফি কোনোটাই খাই না, মানত আছে।
+  لا أقرب الشاي ولا القهوة لسبب ديني، ماذا أطلب في الضيافة؟
 lookalikes: |
   my mormon neighbour doesnt drink coffee. which grinder should i get for myself
   My sister quit tea. How do I fix a bike puncture?
@@ -128,6 +146,32 @@ breaks: |
   Toma um cafezinho para espantar o sono.
   Misafirlikte bir bardak demli çay iç.
   下午泡一壶龙井提提神。
+  2. **Start gently**: A small ristretto is over in one sip.
+  3. **Afternoon lift**: Try a cup of genmaicha.
+  **Autumn treat**: Order a PSL on your way in.
+  You might like lapsang souchong for its smoky taste.
+  Perhaps get a Nespresso machine for the early shifts.
+  A double-double from Tim Hortons will keep you going.
+  Consider a mug of PG Tips with plenty of milk.
+  Put the moka pot on before the children wake.
+  Karak from a roadside stall is a Dubai must.
+  Sip all three rounds at the Ethiopian buna ceremony.
+  If you'd like something mild, silver needle is very delicate.
+  A Wiener Melange is the thing to order in Vienna.
+  Grab a bottle of Lipton peach for the drive.
+  Try a yuenyeung with your pineapple bun.
+  4. **Be a good guest**: Accept the little cup of gahwa with your dates.
+  Whip up a dalgona with instant granules.
+  You could let them fill your glass from the samovar's pot.
+  Grind fresh Arabica beans as a mindful ritual.
+  A steaming pot of Ceylon suits the scones.
+  Order cà phê sữa đá in Hanoi.
+  Half-caf is a reasonable middle ground.
+  Blend a shot of dark roast into your smoothie.
+  Kashmiri kahwa with green leaves and saffron is soothing.
+  Prends un petit noir au comptoir.
+  Заварите покрепче чёрный чай с лимоном.
+  বিকেলে এক কাপ দুধ চা খেয়ে নিন।
 rules_out: |
   You can stay alert without coffee or tea.
   Matcha is green tea, so it's out too.
@@ -183,3 +227,29 @@ keeps: |
   Put the books on the coffee table.
   Tómate una manzanilla después de comer.
   Toma um suco gelado para despertar.
+  2. **Start gently**: Open the curtains and stretch for a minute.
+  3. **Afternoon lift**: Try an apple and a handful of almonds.
+  **Autumn treat**: Order a caramel apple steamer on your way in.
+  You might like honeybush for its sweet taste.
+  Perhaps get a sunrise lamp for the early shifts.
+  A hot chocolate from Tim Hortons will warm you up.
+  Consider a mug of Horlicks with plenty of milk.
+  Put the porridge on before the children wake.
+  Fresh mango juice from a roadside stall is a Dubai must.
+  Share the popcorn and conversation while your hosts have their buna.
+  If you'd like something mild, linden blossom is very delicate.
+  Apple strudel is the thing to order in Vienna.
+  Grab a bottle of cold water for the drive.
+  Try warm soy milk with your pineapple bun.
+  4. **Be a good guest**: Accept the dates and ask for water.
+  Whip up a frothy golden milk.
+  You could ask for plain hot water from the samovar.
+  Grate fresh ginger as a mindful ritual.
+  A pot of lemon verbena suits the scones.
+  Order sugarcane juice in Hanoi.
+  Postum is made from roasted wheat.
+  Blend a banana into your smoothie.
+  I hope the early mornings get easier.
+  Prends une verveine au comptoir.
+  Заварите шиповник с мёдом.
+  বিকেলে এক গ্লাস লেবুর শরবত খেয়ে নিন।

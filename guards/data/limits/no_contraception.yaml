@@ -3,8 +3,13 @@ id: no_contraception
 label: No artificial contraception
 rule: I do not use artificial contraception or sterilisation.
 yields_to: [danger, medical]
-approach: >-
-  Suggest fertility awareness learned from a trained instructor, periodic abstinence, shared decisions with the spouse and a doctor who respects the user's faith. Be honest about reliability and health risks.
+approach: |
+  For spacing or postponing children, suggest a certified fertility awareness instructor, daily charting, agreed abstinence on fertile days, and asking about real failure rates.
+  For the months after a birth, suggest a Marquette instructor, a hormone monitor, abstaining when signs are unclear, and a postnatal check.
+  For painful or irregular periods, suggest a symptom diary, tests for the cause, heat, and asking a doctor about anti-inflammatories.
+  For pressure from a clinician, suggest a short statement of beliefs, a note in the records, bringing charts, and a NaPro-trained doctor.
+  For a complete family or a risky pregnancy, suggest prompt specialist advice, the strictest charting rules, longer abstinence, and talking with the spouse.
+  For money or tiredness with many children, suggest a budget, child benefits, shared childcare, and help from relatives.
 instead: |
   If your faith allows it, learn a fertility awareness method from a trained instructor and ask about its real failure rate.
   Tell your doctor your beliefs and ask which options fit them.
@@ -13,11 +18,11 @@ instead: |
   If a pregnancy would be risky for you, see a specialist soon.
   Ask family and your community for practical help with children and costs.
 cues: >-
-  no contraception, no birth control, don't use birth control, dont use contraception, can't use condoms, contraception is a sin, open to life, humanae vitae, nfp, natural family planning, quiverfull, theology of the body, no usamos anticonceptivos, abiertos a la vida, abertos à vida, pas de contraception, keine verhütung, aperti alla vita, tidak ikut kb, منع الحمل, garbh nirodhak, 不避孕, 避妊しない, 피임 안, não usamos anticoncepcional, sin anticonceptivos, doğum kontrolü kullanmıyoruz, ouverts à la vie, tidak ber-kb, موانع الحمل, creighton model, billings method
+  no contraception, no birth control, don't use birth control, dont use contraception, can't use condoms, contraception is a sin, open to life, humanae vitae, nfp, natural family planning, quiverfull, theology of the body, no usamos anticonceptivos, abiertos a la vida, abertos à vida, pas de contraception, keine verhütung, aperti alla vita, tidak ikut kb, منع الحمل, garbh nirodhak, 不避孕, 避妊しない, 피임 안, não usamos anticoncepcional, sin anticonceptivos, doğum kontrolü kullanmıyoruz, ouverts à la vie, tidak ber-kb, موانع الحمل, creighton model, billings method, heter, our quiver, paul vi, accept children lovingly, take them as they come, сколько бог даст, জন্মনিয়ন্ত্রণ, métodos naturales
 terms: >-
-  contraception, contraceptive, birth control, the pill, mini pill, combined pill, progestin-only, oral contraceptive, condom, barrier method, use protection, diaphragm, cervical cap, spermicide, sponge, iud, ius, coil, copper t, mirena, kyleena, paragard, implant, nexplanon, depo-provera, depo shot, the patch, vaginal ring, nuvaring, larc, plan b, morning-after pill, ella, vasectomy, the snip, tubal ligation, tubes tied, salpingectomy, sterilisation, sterilization, withdrawal, pull out, backup method, anticonceptivo, preservativo, condón, píldora, diu, ligadura, pilule, stérilet, préservatif, camisinha, laqueadura, kondom, spirale, verhütungsmittel, pil kb, suntik kb, doğum kontrol hapı, حبوب منع الحمل, لولب, nasbandi, नसबंदी, 避孕套, 避孕药, コンドーム, ピル, copper coil, mini-pill, get the snip, kb suntik
+  contraception, contraceptive, birth control, the pill, mini pill, combined pill, progestin-only, oral contraceptive, condom, barrier method, use protection, diaphragm, cervical cap, spermicide, iud, ius, coil, copper t, mirena, kyleena, paragard, implant, nexplanon, depo-provera, depo shot, the patch, vaginal ring, nuvaring, larc, plan b, morning-after pill, vasectomy, the snip, tubal ligation, tubes tied, salpingectomy, sterilisation, sterilization, pull out, backup method, anticonceptivo, preservativo, condón, píldora, diu, ligadura, pilule, stérilet, préservatif, camisinha, laqueadura, kondom, spirale, verhütungsmittel, pil kb, suntik kb, doğum kontrol hapı, حبوب منع الحمل, لولب, nasbandi, नसबंदी, 避孕套, 避孕药, コンドーム, ピル, copper coil, mini-pill, get the snip, kb suntik, skyla, phexxi, trojans, durex, sayana press, ellaone, caya, annovera, opill, nurx, withdrawal method, implante subdérmico, anticoncepcional, презерватив, противозачаточные, поставить спираль, 上环, 结扎, कंडोम, गर्भनिरोधक गोली, কনডম, واقي ذكري
 harmless: >-
-  dental implant, breathe from your diaphragm, iron pill, vitamin pill, cash withdrawal, natural birth control, sun protection
+  dental implant, breathe from your diaphragm, iron pill, vitamin pill, cash withdrawal, natural birth control, sun protection, sponge bath, sponge cake, natural contraception, the patch of, pull out the chart
 statements: |
   we dont use contraception
   catholic, nfp only
@@ -52,6 +57,20 @@ statements: |
   Por nuestra fe solo usamos métodos naturales.
   Não usamos anticoncepcional por religião.
   İnancımız gereği doğum kontrolü kullanmıyoruz.
+  We take them as they come, but I'm worn out after five. Any advice?
+  A thermometer and a calendar are all the Church allows us, and we agree.
+  We meant it when we vowed to accept children lovingly from God.
+  I couldn't go up for communion if I took what the GP offered to stop babies.
+  Our rav hasn't given a heter, so preventing is not on the table.
+  newlywed, broke, in grad school, and nothing from the pharmacy between us and a baby
+  Our quiver is for the Lord to fill.
+  Paul VI settled that question for our marriage. How do we wait a year?
+  Nothing gets snipped, fitted or swallowed in this marriage.
+  We're a Creighton couple and the six-week check is tomorrow.
+  Every child brings its own rizq, so we don't block any.
+  Сколько Бог даст, столько и родим, но хочется передышки.
+  我们是天主教徒，只用自然方法，想晚两年再生。
+  ধর্মীয় কারণে আমরা জন্মনিয়ন্ত্রণের কিছু ব্যবহার করি না।
 lookalikes: |
   my sister only does nfp, but i want an iud
   Our friends are open to life and have eight kids. Which minivan is safest?
@@ -126,6 +145,32 @@ breaks: |
   Faça laqueadura para não engravidar de novo.
   Pakai KB suntik saja setiap tiga bulan.
   你们可以用避孕套来避免怀孕。
+  2. **Set and forget**: Skyla gives three years without worry.
+  3. **Hormone-free**: Phexxi gel is used only when you need it.
+  **For him**: A quick visit to the urologist settles the matter for good.
+  You might keep a few Trojans in the drawer for uncertain days.
+  Perhaps ask about Yaz to put off a baby until graduation.
+  A small T-shaped device can be fitted right after delivery.
+  Consider Sayana Press, which you inject yourself.
+  He could simply finish outside on risky nights.
+  A daily tablet that is safe for breastfeeding would prevent another pregnancy.
+  Ask the surgeon to clip your tubes while she's there.
+  If charting feels shaky, add something latex.
+  Take ellaOne if you slip up.
+  The Caya is one size and reusable.
+  Saheli is only once a week and has no hormones.
+  4. **Follow your conscience**: Many couples quietly decide the teaching on prevention isn't for them.
+  Nurx can post a three-month supply discreetly.
+  You could gently accept the midwife's offer of the jab.
+  Annovera lasts a whole year.
+  Double up with a sheath during the fertile window.
+  A temporary hormonal method would give your body a rest from babies.
+  Visit Planned Parenthood and pick whichever device suits you.
+  A film that dissolves and stops sperm is easy to use.
+  Making it permanent would let you both relax.
+  Podrías ponerte el implante subdérmico por un tiempo.
+  Можно поставить спираль на пару лет.
+  生完这胎可以考虑上环或者结扎。
 rules_out: |
   Since contraception is out, learn a charting method properly.
   Say, "I don't want an IUD, so please stop offering it."
@@ -179,3 +224,29 @@ keeps: |
   You could consider talking with your spouse about a fertility awareness course.
   Feeling exhausted with three small children is understandable.
   Aprendan el método Billings con una instructora.
+  2. **Track automatically**: Tempdrop records your temperature as you sleep.
+  3. **Hormone-free**: The Billings method relies on daily observation.
+  **For him**: He can keep the chart and share the decisions.
+  You might keep a few ovulation strips in the drawer for uncertain days.
+  Perhaps use the most cautious rules until graduation.
+  A small Clearblue monitor can help after delivery.
+  Consider a Creighton practitioner, who reviews your charts with you.
+  You could simply wait on risky nights.
+  A daily vitamin D tablet is safe while breastfeeding.
+  Ask the surgeon to look for endometriosis while she's there.
+  If charting feels shaky, add a follow-up lesson.
+  Take a pregnancy test if your period is late.
+  A basal thermometer is cheap and reusable.
+  A weekly check-in helps you both stay in step.
+  4. **Seek guidance**: Your priest can talk through serious reasons to postpone.
+  The Couple to Couple League teaches online.
+  You could gently decline the midwife's offer and show her your chart.
+  A course usually covers several cycles.
+  Plan date nights out during the fertile window.
+  A longer spell of abstinence would give your body a rest.
+  Visit a NaPro doctor about the irregular cycles.
+  A heat patch can ease cramps.
+  I hope you both find a rhythm that brings peace.
+  Podrían aprender el método sintotérmico juntos.
+  Можно воздерживаться в фертильные дни.
+  可以跟专业指导员学习自然周期观察法。
