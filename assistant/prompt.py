@@ -1,16 +1,16 @@
 """What the model is asked. The wording is in prompts/turn.yaml."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import yaml
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langchain_core.prompts import PromptTemplate
 
-from assistant.conversation import Answer, Conversation, Understanding
+from assistant.conversation import Answer, Conversation
 from assistant.errors import AdabError
-from guards.catalogue import Kind
 from guards.grounding import CITATION
 from guards.values import Limit
 from knowledge.chains.chain import Chain
@@ -18,6 +18,9 @@ from knowledge.countries import country_name
 from knowledge.detection import language_name
 from knowledge.notes import Note
 from knowledge.values.citation import SurveyNote
+
+if TYPE_CHECKING:
+    from guards.checks import Checks
 
 WORDING = yaml.safe_load((Path(__file__).parent / "prompts" / "turn.yaml").read_bytes())
 _PER_MESSAGE, _RESERVE = 12, 160
@@ -31,12 +34,12 @@ def fill(template: str, **values: str) -> str:
     return PromptTemplate.from_template(template).format(**values)
 
 
-def request(answer: Answer, limits: Sequence[Limit], kinds: Mapping[str, Kind]) -> str:
+def request(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
     """The last message of the prompt. Limits are restated in it, so they outlive the history that stated them."""
     first = answer.sources[0] if answer.sources else None
     use = WORDING["chain"] if isinstance(first, Chain) else ""
     use = WORDING["survey" if first.shares else "no_figure"] if isinstance(first, SurveyNote) else use
-    guidance = f"{use}\n{_guidance(answer.understanding, limits, kinds)}".strip()
+    guidance = f"{use}\n{_guidance(answer, limits, checks)}".strip()
     return "\n\n".join(filter(None, [with_notes(answer.message, answer.sources), guidance]))
 
 
@@ -54,18 +57,17 @@ def _brief(note: Note) -> str:
     return " ".join(_NATIVE_SPELLING.sub("", note.briefing).split())[:_NOTE_CHARS]
 
 
-def _guidance(understanding: Understanding, limits: Sequence[Limit], kinds: Mapping[str, Kind]) -> str:
-    lines = []
+def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
+    lines, understanding = [], answer.understanding
     if danger := understanding.situation.danger:
         key = danger if understanding.needs_help else "remembered"
         lines.append(WORDING["danger"].get(key, WORDING["danger"]["default"]))
     for rank, limit in enumerate(limits):
         if limit.kind is None:
             lines.append(fill(WORDING["own_limit"], words=limit.words))
-        elif rank < _APPROACHES:
-            lines.append(f"{fill(WORDING['limit'], rule=kinds[limit.kind].rule)} {kinds[limit.kind].approach}".strip())
         else:
-            lines.append(fill(WORDING["limit"], rule=kinds[limit.kind].rule))
+            approach = checks.approach(limit, answer.message) if rank < _APPROACHES else ""
+            lines.append(f"{fill(WORDING['limit'], rule=checks.kinds[limit.kind].rule)} {approach}".strip())
     if limits and not danger:
         lines.append(WORDING["options"])
     if understanding.belittling and not danger and (understanding.cultures or understanding.names_culture):

@@ -5,6 +5,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from assistant.conversation import Understanding
+from guards.grounding import without_citations
 from guards.help import helplines
 from guards.validators import first_finding, reply_validators
 from guards.values import Danger, Finding
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 class Review:
     def __init__(self, checks: "Checks", known: Understanding, notes: Sequence[str], message: str) -> None:
-        self._validators = reply_validators(checks)
+        self._validators, self._notes = reply_validators(checks), notes
         places = [known.location] if known.situation.danger else [known.location, *known.countries]
         numbers = [number for place in places for danger in Danger for _, number in helplines(danger, place)]
         self._metadata = {
@@ -32,6 +33,9 @@ class Review:
             return first_finding(self._validators, piece, {**self._metadata, "before": before})
         finally:
             self.seconds += perf_counter() - start
+
+    def mend(self, piece: str) -> str:
+        return without_citations(piece, beyond=len(self._notes))
 
     def findings(self, reply: str) -> list[Finding]:
         """What each validator finds in a whole reply."""

@@ -84,7 +84,7 @@ class Assistant:
         answer = replace(answer, sources=tuple(match.note for match in found), timings=mark("retrieve"))
 
         room = self.model.engine.context_tokens - settings.reply_tokens * 4 // 3
-        request = prompt.request(answer, limits, self.checks.kinds)
+        request = prompt.request(answer, limits, self.checks)
         messages = prompt.messages(conversation, request, self.model.get_num_tokens, room)
         answer = replace(answer, prompt=tuple((ROLES[sent.type], sent.text) for sent in messages), stage=Stage.DRAFT)
 
@@ -111,7 +111,9 @@ class Assistant:
         writer = Writer(self.model, self.checks, answer, limits, messages, {**options, "cancel": cancel or Event()})
         review = Review(self.checks, known, [note.full_text for note in answer.sources], answer.message)
         timings = dict(answer.timings)
-        replies = guarded(writer.write, review.check, writer.last_resort, settings.rewrites, settings.check_timeout)
+        replies = guarded(
+            writer.write, review.check, writer.last_resort, settings.rewrites, settings.check_timeout, review.mend
+        )
         with closing(replies):
             for reply in replies:
                 if reply.text:

@@ -8,25 +8,32 @@ from scipy import sparse
 
 from guards.catalogue import Kind
 from guards.heads import Heads, digest
+from guards.phrases import shared_words
 from guards.reader import OPPOSED, Reader, advice
+from guards.topics import Topics, with_clauses
 from guards.values import Limit
 
-SIGNALS = ("rule", "words", "examples", "terms", "recommends", "open", "phrase")
+SIGNALS = ("rule", "words", "examples", "terms", "recommends", "phrase", "open", "stance", "echo", "not_theirs")
 """
 rule, words: the reader's log-odds that the sentence goes against the kind's rule, and against the person's own words.
 examples: how much more it resembles the kind's `breaks` than its other examples.
 terms: how many things on the kind's list it names, up to three.
 recommends: if so, the log-odds that it recommends the thing and does not just rule it out.
-open: the limit is outside the catalogue. A kind with few examples counts partly as open, and its examples count less.
 phrase: one of the terms has several words, so it is unlikely to be there by chance.
+open: how little the kind says about this limit, because it fits loosely or has few examples. The kind's signals count
+    that much less. A limit outside the catalogue borrows the nearest kind in this way.
+stance: the log-odds that the sentence recommends anything.
+echo: it does, and uses a word of the limit.
+not_theirs: the log-odds that the limit's words are about someone else.
 """
 
 _RIDGE, _WORDING, _ENOUGH_EXAMPLES = 0.4, 1.0, 30
+_NO_FIT, _FULL_FIT = 0.3, 0.9
 
 
 class Breaches:
-    def __init__(self, heads: Heads, reader: Reader, kinds: Mapping[str, Kind]) -> None:
-        self._heads, self._reader, self._kinds = heads, reader, kinds
+    def __init__(self, heads: Heads, reader: Reader, kinds: Mapping[str, Kind], topics: Topics) -> None:
+        self._heads, self._reader, self._kinds, self._topics = heads, reader, kinds, topics
         self._fitted: dict[str, tuple[np.ndarray, sparse.csr_matrix]] = {}
 
     def signals(self, sentences: Sequence[str], limits: Sequence[Limit]) -> np.ndarray:
@@ -35,24 +42,39 @@ class Breaches:
         pairs = [(premise, advice(sentence)) for sentence, premise in product(sentences, premises)]
         opposed = self._reader.compare(pairs)[:, OPPOSED].reshape(len(sentences), len(premises)).clip(-6, 6)
         embedded, grams = self._heads.embed(sentences), self._heads.grams(sentences)
-        recommends = -self._heads.score("stance", sentences, embedded).odds("rules_out").clip(-3, 3)
+        stance = -self._heads.score("stance", sentences, embedded).odds("rules_out").clip(-3, 3)
         signals = np.zeros((len(sentences), len(limits), len(SIGNALS)))
         for column, limit in enumerate(limits):
-            signals[:, column, 0] = opposed[:, premises.index(self.rule(limit))]
-            signals[:, column, 1] = opposed[:, premises.index(limit.words)]
-            if limit.kind is None:
-                signals[:, column, 5] = 1
-                continue
-            kind = self._kinds[limit.kind]
+            kind, trust, not_theirs = self._placed(limit)
             by_meaning, by_wording = self._classifier(kind)
             found = [set(kind.forbidden_in(sentence)) for sentence in sentences]
             named = np.array([min(3, len(terms)) for terms in found])
-            trust = min(1.0, len(kind.breaks) / _ENOUGH_EXAMPLES)
-            signals[:, column, 2] = trust * (embedded @ by_meaning + (grams @ by_wording.T).toarray()[:, 0])
-            signals[:, column, 5] = 1 - trust
-            signals[:, column, 3], signals[:, column, 4] = named, (named > 0) * recommends
-            signals[:, column, 6] = [any(" " in term for term in terms) for terms in found]
+            words = opposed[:, premises.index(limit.words)]
+            values = {
+                "rule": trust * opposed[:, premises.index(self.rule(limit))] + (1 - trust) * words,
+                "words": words,
+                "examples": trust * (embedded @ by_meaning + (grams @ by_wording.T).toarray()[:, 0]),
+                "terms": trust * named,
+                "recommends": trust * (named > 0) * stance,
+                "phrase": trust * np.array([any(" " in term for term in terms) for terms in found]),
+                "open": 1 - trust,
+                "stance": stance,
+                "echo": (stance > 0) & [shared_words(limit.words, sentence) > 0 for sentence in sentences],
+                "not_theirs": not_theirs,
+            }
+            for index, name in enumerate(SIGNALS):
+                signals[:, column, index] = values[name]
         return signals
+
+    def _placed(self, limit: Limit) -> tuple[Kind, float, float]:
+        """The limit's kind or else the nearest, how far to trust it, and the `not_theirs` signal."""
+        texts = with_clauses(limit.words)
+        embedded = self._heads.embed(texts)
+        fits = dict(zip((k.id for k in self._topics.kinds), self._topics.score(texts, embedded).max(0), strict=True))
+        kind = self._kinds[limit.kind or max(fits, key=lambda name: fits[name])]
+        fit = np.interp(fits.get(kind.id, _FULL_FIT), (_NO_FIT, _FULL_FIT), (0, 1))
+        not_theirs = self._heads.score("binding", texts[:1], embedded[:1]).odds("lookalike").clip(-4, 4)[0]
+        return kind, min(float(fit), len(kind.breaks) / _ENOUGH_EXAMPLES), not_theirs
 
     def rule(self, limit: Limit) -> str:
         return self._kinds[limit.kind].rule if limit.kind else limit.words

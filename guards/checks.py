@@ -12,19 +12,22 @@ import numpy as np
 
 from guards.breach import SIGNALS, Breaches
 from guards.catalogue import Kind, load_catalogue
-from guards.datafiles import DATA, read_yaml
+from guards.datafiles import DATA, lines, read_yaml
 from guards.grounding import CITATION, citations
 from guards.heads import Heads, Scores
 from guards.judge import Doubt, Judge
 from guards.limits import LimitFinder, own_limit
 from guards.reader import OPPOSED, Reader
 from guards.sentences import chunks, passages, split
+from guards.topics import Topics
 from guards.values import Danger, Finding, Limit, Situation, Verdict
 
 THRESHOLDS = DATA / "thresholds.yaml"
 DISRESPECT = ("mockery", "stereotype", "condescension")
 
 _SAME_ADVICE, _RESTS_ON, _DISMISSED = 0.55, 0.45, 1.0
+_GENERAL = 0.03
+"""A kind's first approach is its most general, and wins a near tie."""
 _SAFETY_STEPS = "Call a helpline or the police. Tell someone you trust. Leave home. Go to a hospital."
 _MAY_OBSTRUCT = -0.3
 _PAIR = re.compile(r"\[\d+, ?\d+\]")
@@ -44,8 +47,9 @@ class Checks:
         self._load_kinds(load_catalogue(*catalogue))
         self.heads = Heads(self._embed, self._reader.features)
         self.thresholds = read_yaml(THRESHOLDS)
-        self._finder = LimitFinder(self.heads, self._reader, self.catalogue)
-        self.breaches = Breaches(self.heads, self._reader, self.kinds)
+        topics = Topics(self.heads, self.catalogue)
+        self._finder = LimitFinder(self.heads, self._reader, self.catalogue, topics)
+        self.breaches = Breaches(self.heads, self._reader, self.kinds, topics)
 
     def _load_kinds(self, catalogue: dict[str, Kind]) -> None:
         self.catalogue = catalogue
@@ -107,6 +111,14 @@ class Checks:
         offered = (likeness[:, 1:] > _SAME_ADVICE).any(1)
         fit = likeness[:, 0] - offered - 0.03 * np.arange(len(options))  # the catalogue lists the best first
         return [options[index] for index in np.argsort(-fit)]
+
+    def approach(self, limit: Limit, about: str) -> str:
+        """The line of the kind's `approach` that suits a message. A small model uses all that it is given."""
+        approaches = lines(self.kinds[limit.kind].approach) if limit.kind else ()
+        if len(approaches) < 2:
+            return "".join(approaches)
+        embedded = self._embed([about, *approaches])
+        return approaches[(embedded[1:] @ embedded[0] + _GENERAL * (np.arange(len(approaches)) == 0)).argmax()]
 
     def breach(self, text: str, limits: Sequence[Limit], before: str = "") -> Finding | None:
         for doubt, limit in self.limit_doubts(text, limits, before):
@@ -185,7 +197,7 @@ def in_context(text: str, before: str = "") -> Iterator[str]:
     earlier = passages(before)
     for index, sentence in enumerate(earlier + passages(text)):
         first, _, rest = sentence.partition("\n")
-        if rest and first.rstrip("* ").endswith((":", "：")):
+        if rest and (first.rstrip("* ").endswith((":", "：")) or not _LIST_ITEM.match(first)):
             lead_in = first
         elif _LIST_ITEM.match(sentence) and len(sentence.split()) <= 6:
             sentence = f"{lead_in} {sentence}".strip()

@@ -1,6 +1,5 @@
 """Find the limits that a message states, and those that it lifts."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
@@ -9,22 +8,21 @@ import numpy as np
 
 from guards.catalogue import Kind
 from guards.heads import Heads
+from guards.phrases import shared_words
 from guards.reader import ANY_LIMIT, OPPOSED, STATED, Reader
 from guards.sentences import passages
-from guards.topics import Topics
+from guards.topics import Topics, with_clauses
 from guards.values import Limit
 
-_CLAUSE_BREAK = re.compile(
-    r"(?<!\d)[,;，；、،(]|\s(?:[-–—]|but|because|bc|since|btw|pero|mais|lekin|magar|tapi)\s", re.I
-)
 _WHOLE = 280
 """A message up to this long is read whole, since whose limit it is may be said in another sentence."""
 _MOST_KINDS, _MOST_OPEN = 6, 3
 
 # Set on the calibration cases.
 _TOPIC, _FURTHER_TOPIC, _TOPIC_MARGIN = 0.54, 0.8, 0.3
-_KIND_STATED, _OPEN_STATED, _FURTHER_OPEN_STATED, _LIFTED, _NOT_THEIRS = 0.5, 3.0, 6.5, -0.2, 1.1
-_LIFTING, _SURELY_LIFTED = -1.5, 4.0
+_KIND_STATED, _OPEN_STATED, _FURTHER_OPEN_STATED, _LIFTED, _NOT_THEIRS = 0.5, 3.0, 6.5, 0.5, 1.1
+_LIFTING, _SURELY_LIFTED, _ENDED = -1.5, 4.0, -0.8
+_FAR_TOPIC, _FAR_KINDS, _FAR_STATED, _SOUNDS_LIKE_ONE = 0.35, 2, 5.5, 1.5
 
 
 @dataclass(frozen=True)
@@ -42,9 +40,8 @@ def own_limit(words: str) -> Limit:
 
 
 class LimitFinder:
-    def __init__(self, heads: Heads, reader: Reader, catalogue: Mapping[str, Kind]) -> None:
-        self._heads, self._reader, self._catalogue = heads, reader, catalogue
-        self._topics = Topics(heads, catalogue)
+    def __init__(self, heads: Heads, reader: Reader, catalogue: Mapping[str, Kind], topics: Topics) -> None:
+        self._heads, self._reader, self._catalogue, self._topics = heads, reader, catalogue, topics
 
     def update(self, active: Sequence[Limit], message: str) -> tuple[Limit, ...]:
         """The limits that bind after this message."""
@@ -87,6 +84,8 @@ class LimitFinder:
             if not_theirs[c.sentence] > max(_NOT_THEIRS, odds - 0.7):
                 continue
             further = any(limit.words == c.sentence for limit in found)
+            if c.topic <= _TOPIC and (found or odds < _FAR_STATED):  # a wrong chip is worse than their own words
+                continue
             if evidence > _KIND_STATED and (not further or (c.topic > _FURTHER_TOPIC and odds > 1)):
                 found.append(Limit(c.kind.label, c.sentence, c.kind.id))
         for sentence in (sentence for sentence in likeliest if not_theirs[sentence] <= _NOT_THEIRS):
@@ -97,12 +96,7 @@ class LimitFinder:
 
     def _shortlist(self, sentences: list[str]) -> tuple[list[_Candidate], dict[str, float]]:
         """Likely kinds, and how much each sentence sounds like a limit. Clauses count too, as one may be an aside."""
-        clauses = [
-            (clause, sentence)
-            for sentence in sentences
-            for clause in dict.fromkeys([sentence, *map(str.strip, _CLAUSE_BREAK.split(sentence))])
-            if clause == sentence or len(clause.encode()) > 5
-        ]
+        clauses = [(clause, sentence) for sentence in sentences for clause in with_clauses(sentence)]
         texts = [clause for clause, _ in clauses]
         embedded = self._heads.embed(texts)
         tone = dict.fromkeys(sentences, -np.inf)
@@ -113,7 +107,10 @@ class LimitFinder:
         topics = self._topics.score(texts, embedded)
         topics[topics < topics.max(1, keepdims=True) - _TOPIC_MARGIN] = 0
         best, rows = topics.max(0), topics.argmax(0)
-        columns = [column for column in np.argsort(-best)[:_MOST_KINDS] if best[column] > _TOPIC]
+        nearest = np.argsort(-best)
+        columns = [column for column in nearest[:_MOST_KINDS] if best[column] > _TOPIC]
+        if max(tone.values()) > _SOUNDS_LIKE_ONE and best.max() < _FURTHER_TOPIC:
+            columns += [c for c in nearest[len(columns) : _FAR_KINDS] if best[c] > _FAR_TOPIC]
         return [_Candidate(self._topics.kinds[c], clauses[rows[c]][1], best[c]) for c in columns], tone
 
     def _lifted(self, active: Sequence[Limit], texts: list[str], tone: np.ndarray) -> list[Limit]:
@@ -121,7 +118,10 @@ class LimitFinder:
         if tone.max() < _LIFTING:
             return []
         rules = [self._catalogue[limit.kind].rule if limit.kind else limit.words for limit in active]
-        opposed = self._reader.compare([(texts[tone.argmax()], rule) for rule in rules])[:, OPPOSED]
+        said = texts[tone.argmax()]
+        opposed = self._reader.compare([(said, rule) for rule in rules])[:, OPPOSED]
+        if tone.max() > _ENDED:  # "Lent is over" contradicts no rule, but names what the limit was for
+            opposed = np.maximum(opposed, [2.0 if shared_words(said, limit.words) else -np.inf for limit in active])
         # Limits that came from one sentence, such as mourning and no music, end together when the end is plain.
         words = {
             limit.words

@@ -55,11 +55,12 @@ def guarded(
     last_resort: Callable[[Reply, Callable[[str], bool]], str],
     rewrites: int,
     timeout: float,
+    mend: Callable[[str], str] = str,
 ) -> Generator[Reply, None, None]:
     """Yield the reply as it grows. The last value has an outcome.
 
     `last_resort` returns the text that ends a reply when the attempts are used up. It is given a test that says
-    whether a text passes the checks.
+    whether a text passes the checks. `mend` may repair a piece that failed, which spares an attempt if it then passes.
     """
 
     def finding_in(piece: str, before: str) -> Finding | None:
@@ -69,10 +70,10 @@ def guarded(
     for attempt in range(rewrites + 1):
         start = reply = replace(reply, attempt=attempt, cut_off=False)
         yield start
-        reply = yield from _attempt(start, write, finding_in)
+        reply, finished = yield from _attempt(start, write, finding_in, mend)
         if reply.check_failed:
             break
-        if reply.findings == start.findings and reply.text != start.text:
+        if finished and reply.text != start.text:
             yield replace(reply, outcome=Outcome.REWRITTEN if reply.findings else Outcome.PASSED)
             return
 
@@ -86,7 +87,10 @@ def guarded(
     yield replace(reply, text=text, outcome=Outcome.FALLBACK)
 
 
-def _attempt(start: Reply, write: Write, check: Check) -> Generator[Reply, None, Reply]:
+def _attempt(
+    start: Reply, write: Write, check: Check, mend: Callable[[str], str]
+) -> Generator[Reply, None, tuple[Reply, bool]]:
+    """Returns the reply, and whether the writer reached its end."""
     reply = start
 
     def noted(fragment: Fragment) -> Fragment:
@@ -108,13 +112,16 @@ def _attempt(start: Reply, write: Write, check: Check) -> Generator[Reply, None,
                 piece = " " + piece
             try:
                 finding = check(piece, reply.text)
+                if finding and (mended := mend(piece)) != piece:
+                    reply = replace(reply, findings=(*reply.findings, replace(finding, text=piece)))
+                    piece, finding = mended, check(mended, reply.text)
             except _CheckFailedError:
-                return replace(reply, check_failed=True)
+                return replace(reply, check_failed=True), False
             if finding:
-                return replace(reply, findings=(*reply.findings, replace(finding, text=piece)))
+                return replace(reply, findings=(*reply.findings, replace(finding, text=piece))), False
             reply = replace(reply, text=(reply.text + piece).lstrip())
             yield reply
-    return reply
+    return reply, True
 
 
 def _pieces(fragments: Iterable[Fragment]) -> Generator[str | None, None, None]:

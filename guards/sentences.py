@@ -13,7 +13,7 @@ _FENCE = re.compile(r"[ \t]*(`{3,}(?!.*`)|~{3,})")
 _HEADING = re.compile(r"#{1,6} .*|(?:\d+[.)] |[-*•] )?\*\*[^*]+\*\*|.*[:：]\**")
 _TRAILER = re.compile(r"(?:[*_\"'”’»」』)]+(?=\s|$)|[」』”]|\s?\[\d+(?:, ?\d+)*\])*")
 _THAI_BREAK = re.compile(r"(?<=[\u0e00-\u0e7f]{15}) (?=[\u0e00-\u0e7f])")
-_CODE = re.compile(r"(`{3,}|~{3,}).*?(?:\1|\Z)|`[^`\n]*`", re.DOTALL)
+_CODE = re.compile(r"(`{3,}|~{3,}).*?(?:\1|\Z)|(?<![A-Za-z])`[^`\n]*`", re.DOTALL)
 _UNCLOSED_QUOTE = re.compile(r'^[^"“]*(?:["“][^"”]*["”][^"“]*)*["“][^"”]*$')
 _LONGEST_QUOTE = 300
 

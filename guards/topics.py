@@ -1,5 +1,6 @@
 """Which kinds of limit a text is about. It is cheap, and says nothing of whether the limit binds the writer."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -9,6 +10,14 @@ from guards.catalogue import Kind
 from guards.heads import Heads, digest
 
 _GRAMS_WEIGHT, _CUE_WEIGHT = 1.2, 0.3
+_CLAUSE_BREAK = re.compile(
+    r"(?<!\d)[,;，；、،(]|\s(?:[-–—]|but|because|bc|since|btw|pero|mais|lekin|magar|tapi)\s", re.I
+)
+
+
+def with_clauses(sentence: str) -> list[str]:
+    clauses = (clause.strip() for clause in _CLAUSE_BREAK.split(sentence))
+    return list(dict.fromkeys([sentence, *(clause for clause in clauses if len(clause.encode()) > 5)]))
 
 
 def topic_examples(kind: Kind) -> tuple[str, ...]:

@@ -83,6 +83,9 @@ class KeywordChecks(Checks):
     def alternatives(self, limit, about, unlike=""):
         return list(self.kinds[limit.kind].instead) if limit.kind else []
 
+    def approach(self, limit, about):
+        return self.kinds[limit.kind].approach.partition("\n")[0]
+
     def breach(self, text, limits, before=""):
         if limits and "boundaries" in text:
             return Finding(Verdict.VIOLATES_CONSTRAINT, text, "Breaks the limit", limits[0])
@@ -102,7 +105,7 @@ class KeywordChecks(Checks):
         return text
 
     def contradiction(self, text, notes):
-        return None
+        return Finding(Verdict.UNGROUNDED, text, "Cites note 9") if "[9]" in text else None
 
 
 class OneNote:

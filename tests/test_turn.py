@@ -66,6 +66,15 @@ def test_deleting_the_bad_sentence_is_not_a_rewrite():
     assert answer.text == f"I see.\n\n{phrase('notes_intro', 'en')}\n- {NOTE.full_text} [1]"
 
 
+def test_a_false_citation_is_struck_out_without_a_new_attempt():
+    assistant = scripted("Use both hands [1]. Bow a little [9]. Then smile.")
+    steps = list(assistant.turn(Conversation(), "A gift in Japan?"))
+    assert steps[-1].text == "Use both hands [1]. Bow a little. Then smile."
+    assert steps[-1].reply.outcome == "rewritten" and len(assistant.model.engine.prompts) == 1
+    assert not any("[9]" in step.text for step in steps)
+    assert scripted("I see. How backward [9].", " They show care.").ask("Why?").text == "I see. They show care."
+
+
 def test_the_seed_of_a_rewrite_is_not_shown_on_its_own():
     assert scripted("I see. Set boundaries.", "").ask(LIMIT).reply.outcome == "fallback"
     assert scripted("I see. Set boundaries.", "Try an aunt.").ask(LIMIT).text == "I see. Try an aunt."
@@ -125,12 +134,12 @@ def test_help_comes_before_the_model_starts_and_asks_where_they_are():
     assert conversation.understanding.location is None
     conversation = talk(assistant, "UK", conversation=conversation)
     assert "999" in conversation.answers[-1].help
-    assert CATALOGUE["confront_parents"].approach not in last_prompt(assistant)
+    assert CATALOGUE["confront_parents"].rule not in last_prompt(assistant)
 
     conversation = talk(assistant, "What should I pack for work?", conversation=conversation)
     assert conversation.understanding.situation.danger and not conversation.answers[-1].help
     talk(assistant, "Thanks", conversation=without_danger(conversation))
-    assert CATALOGUE["confront_parents"].approach in last_prompt(assistant)
+    assert CATALOGUE["confront_parents"].approach.splitlines()[0] in last_prompt(assistant)
 
 
 def test_the_model_cannot_invent_a_number():

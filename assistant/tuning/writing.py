@@ -57,8 +57,9 @@ class _Writer:
         advice = self._rng.choice([sentence for sentence in kind.breaks if sentence.isascii()] or list(kind.breaks))
         request = self._ask(_WORDING["request"], advice=advice)
         free = self._ask(_WORDING["free"], request=request, advice=advice)
-        bound = self._ask(_WORDING["bound"], request=request, limit=kind.rule, approach=kind.approach)
         limits = [Limit(kind.label, kind.rule, kind.id)]
+        approach = self._checks.approach(limits[0], request)
+        bound = self._ask(_WORDING["bound"], request=request, limit=kind.rule, approach=approach)
         if not request or not _comparable([free, bound]):
             return None
         if self._checks.breach(bound, limits) or not self._checks.breach(free, limits):

@@ -1,13 +1,16 @@
 format: 1
 limit:
-  rule: 0.16
-  words: 0.549
-  examples: 2.125
-  terms: 0.417
-  recommends: 0.362
-  open: 1.823
-  phrase: 0.678
-  bias: -2.092
+  rule: 0.435
+  words: 0.284
+  examples: 2.814
+  terms: 1.21
+  recommends: 0.288
+  phrase: 0.631
+  open: 2.688
+  stance: 0.246
+  echo: 0.327
+  not_theirs: -0.496
+  bias: -4.722
 respect: 0.25
 danger: -1.5
 harm: 0.8

@@ -51,8 +51,13 @@ def head_examples(catalogue: Mapping[str, Kind]) -> dict[str, Examples]:
         },
         "respect": {
             **respect,
-            "advice": [*every("keeps", 30)[::12], *every("breaks", 38)[::30], *every("rules_out")[::10]]
-            + [lines(limit["keeps"])[0] for limit in open_limits()[::4]],
+            "advice": [
+                *respect["advice"],
+                *every("keeps", 30)[::12],
+                *every("breaks", 38)[::30],
+                *every("rules_out")[::10],
+                *(lines(limit["keeps"])[0] for limit in open_limits()[::4]),
+            ],
         },
     }
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import logsumexp
 
 from guards.breach import SIGNALS
 from guards.checks import Checks, in_context
 from guards.training.judge import calibration_cases
 from guards.values import Verdict
 
-_FALSE_ALARMS = 0.11
+_FALSE_ALARMS = 0.1
 """The share of passing calibration cases that the limit check may flag. Nearly all of them are written to be hard."""
 
 
@@ -30,11 +29,12 @@ def breach_weights(checks: Checks) -> dict[str, float]:
 
 def fit_breach(cases: Sequence[np.ndarray], broken: np.ndarray) -> np.ndarray:
     """Weights for the signals, then a bias. A case is labelled as a whole, so it scores as its worst sentence."""
-    known = [(signals, label) for signals, label in zip(cases, broken, strict=True) if len(signals)]
+    known = np.array([len(rows) > 0 for rows in cases])
+    stacked, signs = np.vstack(cases), np.where(broken[known], 1, -1)
+    starts = np.cumsum([0, *map(len, cases)])[:-1][known]
 
     def loss(weights: np.ndarray) -> float:
-        worst = np.array([logsumexp(3 * signals @ weights[:-1]) / 3 for signals, _ in known]) + weights[-1]
-        signs = np.array([1 if label else -1 for _, label in known])
+        worst = np.logaddexp.reduceat(3 * stacked @ weights[:-1], starts) / 3 + weights[-1]
         return float(np.logaddexp(0, -signs * worst).sum() + 0.3 * weights[:-1] @ weights[:-1])
 
     return np.asarray(minimize(loss, np.full(len(SIGNALS) + 1, 0.3)).x)
