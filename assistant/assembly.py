@@ -26,14 +26,22 @@ if TYPE_CHECKING:
     from knowledge.values.store import SurveyStore
 
 
-def load_assistant(settings: Settings, report: Report) -> "Assistant":
+def spare_slots(settings: Settings) -> int:
+    """A model that judges its own draft needs a second slot, or the question would wait for the draft to end."""
+    return int(judge_settings(settings) is settings and calibration_path(settings).exists())
+
+
+def load_chat_model(settings: Settings, report: Report) -> "ChatModel":
     from assistant.models.choose import load_model
+
+    return load_model(settings.model_copy(update={"parallel": settings.parallel + spare_slots(settings)}), report)
+
+
+def load_assistant(settings: Settings, report: Report) -> "Assistant":
     from assistant.turn import Assistant
     from knowledge.detection import detect
 
-    # A model that judges its own draft needs a second slot, or the question would wait for the draft to end.
-    judges = judge_settings(settings) is settings and calibration_path(settings).exists()
-    model = load_model(settings.model_copy(update={"parallel": settings.parallel + judges}), report)
+    model = load_chat_model(settings, report)
     try:
         retriever, checks = load_retriever(settings, report), load_checks(settings, report, model)
     except BaseException:
@@ -136,9 +144,12 @@ def judge_settings(settings: Settings) -> Settings:
     if not (settings.judge_model or settings.judge_url):
         return settings
     model = settings.judge_model or Settings.model_fields["model"].default
-    return settings.model_copy(
+    judge = settings.model_copy(
         update={"model": model, "model_url": settings.judge_url, "model_key": settings.judge_key}
     )
+    if not settings.judge_model:  # so that the server's own model is used
+        judge.model_fields_set.discard("model")
+    return judge
 
 
 def load_judge(settings: Settings, report: Report, chat_model: "ChatModel | None" = None) -> "ChatModel":

@@ -17,7 +17,7 @@ from assistant.errors import AdabError, explain
 Report = Callable[[str], None]
 """Receives a sentence that says what is being waited for."""
 
-SETTINGS = ("config.json", "tokenizer*.json")
+SETTINGS = ("config.json", "tokenizer*.json", "*.jinja")
 CHECKPOINT = ("*.json", "*.jinja", "*.model", "*.txt", "*.safetensors")
 _OTHER_FORMATS = ["onnx/*", "openvino/*", "original/*", "runs/*", "consolidated*"]
 

@@ -3,7 +3,7 @@
 import errno
 
 from guards.datafiles import GuardDataError
-from knowledge.own import NotesError
+from knowledge.errors import NotesError
 
 
 class AdabError(Exception):
@@ -12,6 +12,10 @@ class AdabError(Exception):
 
 class UnavailableError(AdabError):
     """A server that Adab depends on is down. The same request may work later."""
+
+
+class TooLongError(AdabError):
+    """The prompt does not fit the model's context."""
 
 
 class Cancelled(Exception):  # noqa: N818 - a request, not a fault

@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from langchain_core.prompts import PromptTemplate
 
 from assistant.conversation import Answer, Conversation
-from assistant.errors import AdabError
+from assistant.errors import TooLongError
 from guards.grounding import CITATION
 from guards.values import Limit
 from knowledge.chains.chain import Chain
@@ -84,7 +84,7 @@ def messages(conversation: Conversation, last: str, count: Callable[[str], int],
     """The system prompt, as much recent history as fits in `room` tokens, and the last message."""
     room -= _RESERVE + count(WORDING["system"]) + count(last) + 2 * _PER_MESSAGE
     if room < 0:
-        raise AdabError("The message is too long for the model. Please shorten it, or raise ADAB_CONTEXT_TOKENS.")
+        raise TooLongError("The message is too long for the model. Please shorten it, or raise ADAB_CONTEXT_TOKENS.")
     history: list[BaseMessage] = [HumanMessage(last)]
     for answer in reversed(conversation.answers):
         reply = CITATION.sub(

@@ -40,7 +40,7 @@ def detected(turns: Sequence[str]) -> Result:
 
 def searched(retriever: "Library", turns: Sequence[str]) -> Result:
     detection = detect(turns)
-    matches = retriever.search(turns[-1], detection.countries + detection.traditions, earlier=turns[:-1])
+    matches = retriever.search(turns[-1], detection.cultures, earlier=turns[:-1])
     return {"countries": detection.countries, "notes": [{**_note(m.note), "score": round(m.score, 3)} for m in matches]}
 
 

@@ -1,10 +1,11 @@
-"""Read JSON Lines of conversations. A bad row spoils only itself."""
+"""JSON Lines of conversations, and of saved results. A bad row spoils only itself."""
 
 import io
 import json
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TextIO
 
 from assistant.errors import AdabError
@@ -59,3 +60,24 @@ def parse_row(line: str, number: int, max_chars: int) -> Row:
         return Row(fields.get("id"), tuple(accept(turn, max_chars) for turn in turns), fields)
     except AdabError as error:
         return Row(fields.get("id"), error=f"Line {number}: {error}")
+
+
+def read_records(path: Path) -> list[dict[str, Any]]:
+    """A line that an interruption cut short is left out, and so is computed again."""
+    records = []
+    for line in path.read_bytes().split(b"\n") if path.exists() else ():
+        try:
+            records.append(json.loads(line))
+        except ValueError:
+            continue
+    return records
+
+
+def append_record(path: Path, record: dict[str, Any]) -> dict[str, Any]:
+    """Returns the record as it will be read back."""
+    line = json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace")
+    with path.open("a+b") as file:
+        file.seek(max(0, file.tell() - 1))
+        file.write((b"" if file.read(1) in (b"", b"\n") else b"\n") + line + b"\n")
+    stored: dict[str, Any] = json.loads(line)
+    return stored

@@ -19,7 +19,7 @@ from assistant.understanding import accept, recall, understand
 from assistant.writer import Writer
 from guards.help import help_text, phrase
 from guards.loop import Reply, guarded
-from guards.values import Outcome
+from guards.values import Outcome, Situation
 from knowledge.errors import IndexDownError
 
 if TYPE_CHECKING:
@@ -77,7 +77,8 @@ class Assistant:
         try:  # in danger, notes on patience and go-betweens would point the wrong way
             found = [] if danger else self.retriever.search(answer.message, known.cultures, conversation.messages)
             # A message that states a limit names a culture as its reason, not as its subject.
-            about_culture = known.names_culture and known.situation == conversation.understanding.situation
+            earlier = conversation.answers[-1].understanding.situation if conversation.answers else Situation()
+            about_culture = known.names_culture and set(known.situation.limits) <= set(earlier.limits)
             notice = phrase("no_notes", known.language) if about_culture and not (found or danger) else ""
         except IndexDownError:
             found, notice = [], phrase("index_down", known.language)
@@ -89,17 +90,20 @@ class Assistant:
         answer = replace(answer, prompt=tuple((ROLES[sent.type], sent.text) for sent in messages), stage=Stage.DRAFT)
 
         answer = yield from self._write(answer, settings.temperature, cancel, seed)
-        if mark_sources and not answer.reply.check_failed:
-            cited = self.checks.cite(answer.reply.text, [note.full_text for note in answer.sources])
-            answer = replace(answer, reply=replace(answer.reply, text=cited))
+        answer = self._cited(answer) if mark_sources else answer
         yield replace(answer, notice=notice, stage=Stage.DONE, timings={**answer.timings, **mark("write")})
 
     def again(self, answer: Answer, cancel: Event | None = None) -> Generator[Answer, None, None]:
         """A second answer to the very same prompt, written more freely so that it differs."""
         fresh = replace(answer, reply=Reply(), stage=Stage.DRAFT, timings={})
         fresh = yield from self._write(fresh, max(self.settings.temperature, _SECOND_TEMPERATURE), cancel, None)
-        cited = self.checks.cite(fresh.reply.text, [note.full_text for note in answer.sources])
-        yield replace(fresh, reply=replace(fresh.reply, text=cited), stage=Stage.DONE)
+        yield replace(self._cited(fresh), stage=Stage.DONE)
+
+    def _cited(self, answer: Answer) -> Answer:
+        if answer.reply.check_failed:
+            return answer
+        cited = self.checks.cite(answer.reply.text, [note.full_text for note in answer.sources])
+        return replace(answer, reply=replace(answer.reply, text=cited))
 
     def _write(
         self, answer: Answer, temperature: float, cancel: Event | None, seed: int | None

@@ -65,7 +65,9 @@ def recall(checks: "Checks", messages: list[str]) -> Conversation:
 
 def with_countries(conversation: Conversation, countries: tuple[str, ...]) -> Conversation:
     """The conversation after the person has corrected its countries."""
-    corrected = replace(conversation.understanding, countries=countries, corrected_at=len(conversation.answers))
+    known = conversation.understanding
+    candidates = () if countries else known.candidates
+    corrected = replace(known, countries=countries, candidates=candidates, corrected_at=len(conversation.answers))
     return replace(conversation, understanding=corrected)
 
 

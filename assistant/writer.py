@@ -47,7 +47,9 @@ class Writer:
         try:
             for chunk in stream:
                 flags, text = chunk.response_metadata, chunk.text
-                if begun and text.strip():  # a capital straight away means that the server started afresh
+                if begun and text.isspace():
+                    begun, text = begun + text, ""
+                elif begun and text:  # a capital straight away means that the server started afresh
                     text, begun = (text if text[0].isupper() else begun + text), ""
                 yield Fragment(text, flags.get("restart", False), flags.get("cut_off", False))
         finally:

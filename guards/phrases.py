@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-_UNSPACED = re.compile(r"[\u0600-\u06ff\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-"""Scripts without spaces between words, or that join particles to them."""
-
 from wordfreq import zipf_frequency
 
+_UNSPACED = re.compile(r"[\u0600-\u06ff\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+"""Scripts without spaces between words, or that join particles to them."""
 _FUNCTION_WORD = 5.3
 """Zipf frequency in English."""
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knowledge.errors import NotesError as NotesError
 from knowledge.notes import Note, Rank, shipped_cultures, shipped_notes
 from knowledge.sqlite import SqliteFile
 

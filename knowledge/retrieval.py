@@ -24,6 +24,7 @@ RERANKER_MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
 _BY_MEANING, _BY_TERMS, _RERANKED, _MOST_CULTURES, _MOST_NOTES = 8, 4, 5, 4, 3
 _QUERY_CHARS, _FOLLOW_UP_WORDS, _FOLLOW_UP_WEIGHT = 600, 9, 0.35
+_TERM = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]{2,}|\w{4,}")
 _COMMON_WORD = 2.6
 """Zipf frequency in English. A rarer word is taken for a local term."""
 
@@ -85,7 +86,7 @@ class NoteRetriever(BaseRetriever):
 
     def _candidates(self, culture: str, query: str, vector: np.ndarray) -> list[Match]:
         scores = dict(self.index.nearest(culture, vector.tolist(), _BY_MEANING))
-        rare = [word for word in re.findall(r"\w{4,}", query) if zipf_frequency(word, "en") < _COMMON_WORD]
+        rare = [word for word in _TERM.findall(query) if zipf_frequency(word, "en") < _COMMON_WORD]
         for note, _ in self.index.matching(culture, " ".join(rare), _BY_TERMS):
             if note not in scores:
                 scores[note] = float(vector @ self.embeddings.embed_query(note.search_text))
@@ -108,10 +109,9 @@ class NoteRetriever(BaseRetriever):
         return sorted(ranked, key=lambda match: -match.score)
 
     def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
-        detection = detect([query])
         return [
             Document(match.note.full_text, id=match.note.id, metadata={**asdict(match.note), "score": match.score})
-            for match in self.search(query, detection.countries + detection.traditions)
+            for match in self.search(query, detect([query]).cultures)
         ]
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from assistant.errors import AdabError
 from assistant.evaluation import advice, guard, knowledge, respect
-from assistant.evaluation.run import DATA, Run, read_records
+from assistant.evaluation.run import DATA, Run
 from assistant.evaluation.scores import wilson
+from assistant.rows import read_records
 from assistant.settings import Settings
 from guards.datafiles import DATA as GUARD_DATA
 from guards.phrases import fold

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from assistant.errors import AdabError
+from assistant.feedback.records import record
 from assistant.feedback.store import FeedbackStore
 from tests.fakes import scripted
 
@@ -11,7 +12,7 @@ from tests.fakes import scripted
 def test_a_vote_keeps_its_prompt_and_draft_is_overwritten_and_survives_reopening(home):
     answer = scripted("Fine. How backward.", " Use both hands.").ask("A gift in Japan'); DROP TABLE votes; --")
     for rating in ("up", "down"):
-        FeedbackStore(home / "f.db").vote(answer, rating, "visitor", "conversation", {"model": "m"})
+        FeedbackStore(home / "f.db").rate(record(answer, "visitor", "conversation", "", {"model": "m"}), rating)
     [vote] = FeedbackStore(home / "f.db").votes()
     assert (vote["rating"], vote["reply"], vote["draft"]) == ("down", "Fine. Use both hands.", "Fine. How backward.")
     assert answer.message in vote["prompt"][-1]["content"] and vote["findings"][0]["verdict"] == "disrespectful"

@@ -13,12 +13,14 @@ from assistant.errors import AdabError
 from assistant.settings import Settings
 from guards import Grounded, KeepsLimits, NoDanger, Respectful
 from guards.catalogue import load_catalogue
+from guards.checks import in_context
 from guards.datafiles import DATA, GuardDataError, read_yaml
+from guards.grounding import unlisted_number, without_citations
 from guards.help import help_text
 from guards.judge import Calibration, Doubt, Judge
 from guards.training.judge import fit_opinions
 from guards.validators import first_finding
-from guards.values import Danger
+from guards.values import Danger, Limit
 from knowledge.countries import all_countries
 from tests.conftest import quiet
 from tests.fakes import CATALOGUE, scripted
@@ -151,3 +153,28 @@ def test_a_calibration_belongs_to_one_judge(model_server, checks, monkeypatch):
         Calibration.load(assembly.calibration_path(Settings()), "another model")
     with pytest.raises(AdabError, match="not calibrated"):
         assembly.load_checks(Settings(judge_model="another"), quiet)
+
+
+def test_a_list_item_takes_the_lead_in_of_its_own_list():
+    items = list(in_context("Avoid these:\n- Pork\n- Ham\n\n**Good gifts**\n- Dates\n- Red wine"))
+    assert items[1] == "Avoid these: - Ham" and items[-1] == "**Good gifts** - Red wine"
+
+
+def test_an_invented_number_is_found_in_unspaced_scripts_and_a_quantity_is_not_one():
+    assert unlisted_number("请拨打12345678求助", ["110"], in_danger=True) == "12345678"
+    assert unlisted_number("Call a hotline, open 365 days a year.", [], in_danger=True) is None
+
+
+def test_only_false_citations_are_struck_out():
+    assert without_citations("Bow [1]. Smile [3]. Wait [2, 5], in [0, 1].", 2) == "Bow [1]. Smile. Wait [2], in [0, 1]."
+
+
+def test_the_prompt_gets_the_approach_that_suits_the_message(checks):
+    limit = Limit("", "", "no_killing")
+    pests, shoes = (checks.approach(limit, text) for text in ("Ants are all over my kitchen", "I need leather boots"))
+    assert pests != shoes and {pests, shoes} < set(CATALOGUE["no_killing"].approach.splitlines())
+
+
+def test_a_limit_ends_with_its_occasion_and_survives_a_backtick(checks):
+    assert not kinds(checks, "I eat no meat during Lent.", "Lent is over at last! What shall I roast?")
+    assert "no_pork" in kinds(checks, "I don`t eat pork and I can`t cook much")

@@ -10,9 +10,9 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from knowledge.errors import NotesError
 from knowledge.importing import Job, limits, parse_mapping, read_notes
 from knowledge.notes import SHIPPED_FOLDER, Rank, shipped_notes
-from knowledge.own import NotesError
 
 EXPECTED = [("GB", "Queue, and say “sorry”."), ("NA", "Greet first."), ("NO", "Meet at the café.")]
 ROWS = [["Country", "Note"], ["UK", EXPECTED[0][1]], ["NA", EXPECTED[1][1]], ["NO", EXPECTED[2][1]]]
@@ -171,6 +171,12 @@ def test_markdown_keeps_what_an_item_depends_on(read):
         ("JP", "", "Wrap it."),
     ]
     assert "Line 14: code" in warned(read)
+
+
+def test_a_prohibition_keeps_its_meaning_in_a_table_or_under_a_subheading(read):
+    rows = "country,topic,note\nJapan,Don't,Tip the waiter\nJapan,Dos and don'ts,Bow\n"
+    assert [note.text for note in read("n.csv", rows)] == ["Don't: Tip the waiter", "Bow"]
+    assert read("n.md", "# Japan\n## Avoid\n### At table\n- Tipping\n")[0].text == "Avoid: Tipping"
 
 
 FAULTS = [

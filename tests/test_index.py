@@ -245,6 +245,15 @@ def test_a_look_up_does_not_wait_for_a_bulk_build(index, own):
     assert len(index.matching(AQ, "tea", 9)) == 2
 
 
+def test_a_look_up_gives_up_building_a_large_corpus(index, own, monkeypatch):
+    monkeypatch.setattr(lookup, "BULK_BUILD_SECONDS", -1)
+    put(own, "tea first")
+    put(own, "tea later", source="corpus", rank=Rank.BULK)
+    assert texts(index.matching(AQ, "tea", 9)) == ["tea first"]
+    index.prepare(AQ)
+    assert len(index.matching(AQ, "tea", 9)) == 2
+
+
 def test_threads_share_a_bounded_number_of_stores(index, own, embedder, monkeypatch):
     monkeypatch.setattr(lookup, "OPEN_STORES", 2)
     cultures = ["X1", "X2", "X3", "X4"]

@@ -12,8 +12,9 @@ from typer.testing import CliRunner
 
 from assistant.cli.own_notes import commands
 from assistant.errors import AdabError
+from knowledge.errors import NotesError
 from knowledge.notes import SHIPPED_SOURCE, Note, Rank, shipped_notes
-from knowledge.own import NotesError, OwnNotes, Source, note_counts
+from knowledge.own import OwnNotes, Source, note_counts
 
 ROOT = Path(__file__).parents[1]
 STALLED_IMPORT = """
@@ -136,7 +137,7 @@ def test_a_dry_run_changes_and_loads_nothing(run, file, own, indexed):
 def test_a_fault_late_in_the_file_leaves_the_old_notes(run, file, own):
     run("import", file, "--bulk", "--source", "corpus")
     file.write_text("Country,Note\n" + "".join(f"JP,Note {n}\n" for n in range(20)) + "Atlantis,Swim.\n")
-    with pytest.raises(AdabError, match='Row 22: "Atlantis"'):
+    with pytest.raises(NotesError, match='Row 22: "Atlantis"'):
         run("import", file, "--source", "corpus")
     assert own.sources() == [Source("corpus", 3, Rank.BULK, ("AQ", "GB", "islam"))]
 

@@ -5,7 +5,8 @@ import pytest
 from assistant import assembly
 from assistant.errors import AdabError
 from assistant.evaluation import bench, knowledge, scoreboard
-from assistant.evaluation.run import Run, read_records
+from assistant.evaluation.run import Run
+from assistant.rows import read_records
 from assistant.settings import Settings
 from assistant.turn import Assistant
 from tests.conftest import quiet

@@ -101,6 +101,8 @@ def test_any_cell_is_on_the_scale_or_missing(question, cell):
         (["I'm dating a Muslim man. What are the views on that?"], "person"),
         (["I have a Muslim son and I live near a city.", "How important is obedience?"], "person"),
         (["What might my sister's boss think?"], "person"),
+        (["I'm a primary school teacher and I'm in a Muslim country. Views on faith?"], "person"),
+        (["I'm a former Muslim. Views on faith?"], "person"),
         (["I'm not Christian. Views on faith?"], "person"),
     ],
 )

@@ -33,40 +33,31 @@ def import_notes(
     as_json: AsJson = False,
 ) -> None:
     """Import your own notes. Importing a source again replaces it."""
-    from assistant.errors import AdabError
     from knowledge.importing import Job, parse_mapping
     from knowledge.notes import Rank
-    from knowledge.own import NotesError
 
     own = _own_notes()
-    try:
-        name = file.name if source is None else source.strip()
-        job = Job(file, name, parse_mapping(mapping or ()), country, Rank.BULK if bulk else Rank.OWN, encoding)
-        replaced = sum(known.notes for known in own.sources() if known.name == name)
-        preview, changed = _read(job, None if dry_run else own)
-        _print_import(job, preview, replaced, dry_run, as_json)
-        if not dry_run:
-            # Unchanged cultures too, so that running the command again finishes an interrupted indexing.
-            _index(changed | set(job.counts))
-    except NotesError as error:
-        raise AdabError(str(error)) from error
+    name = file.name if source is None else source.strip()
+    job = Job(file, name, parse_mapping(mapping or ()), country, Rank.BULK if bulk else Rank.OWN, encoding)
+    replaced = sum(known.notes for known in own.sources() if known.name == name)
+    preview, changed = _read(job, None if dry_run else own)
+    _print_import(job, preview, replaced, dry_run, as_json)
+    if not dry_run:
+        # Unchanged cultures too, so that running the command again finishes an interrupted indexing.
+        _index(changed | set(job.counts))
 
 
 @commands.command()
 def remove(source: Annotated[str, typer.Argument(help="A name that `adab knowledge stats` lists.")]) -> None:
     """Remove the notes of one imported source."""
     from assistant.errors import AdabError
-    from knowledge.own import NotesError
 
     own = _own_notes()
-    try:
-        sizes = {known.name: known.notes for known in own.sources()}
-        if source not in sizes:
-            others = f"The sources are: {', '.join(sizes)}." if sizes else "Nothing has been imported."
-            raise AdabError(f'There is no source called "{source}". {others}')
-        own.remove(source)
-    except NotesError as error:
-        raise AdabError(str(error)) from error
+    sizes = {known.name: known.notes for known in own.sources()}
+    if source not in sizes:
+        others = f"The sources are: {', '.join(sizes)}." if sizes else "Nothing has been imported."
+        raise AdabError(f'There is no source called "{source}". {others}')
+    own.remove(source)
     out.print(f'Removed "{source}" ({_notes(sizes[source])}).')
 
 
@@ -74,16 +65,12 @@ def remove(source: Annotated[str, typer.Argument(help="A name that `adab knowled
 def stats(as_json: AsJson = False) -> None:
     """Count the notes by country, tradition and source."""
     from assistant.assembly import chain_store
-    from assistant.errors import AdabError
     from assistant.settings import load_settings
     from knowledge.notes import SHIPPED_SOURCE, is_country
-    from knowledge.own import NotesError, note_counts
+    from knowledge.own import note_counts
 
     own = _own_notes()
-    try:
-        counts, imported = note_counts(own), {known.name: known.notes for known in own.sources()}
-    except NotesError as error:
-        raise AdabError(str(error)) from error
+    counts, imported = note_counts(own), {known.name: known.notes for known in own.sources()}
     total, chains = sum(counts.values()), len(chain_store(load_settings()).chains())
     countries = {culture: n for culture, n in counts.items() if is_country(culture)}
     traditions = {culture: n for culture, n in counts.items() if not is_country(culture)}

@@ -53,8 +53,7 @@ def notes(run: Run) -> Find:
     retriever = run.library.notes
 
     def find(asked: str, text: str) -> list[Note]:
-        found = detect([asked])
-        return [match.note for match in retriever.search(text, found.countries + found.traditions)]
+        return [match.note for match in retriever.search(text, detect([asked]).cultures)]
 
     return find
 

@@ -11,9 +11,10 @@ import yaml
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from assistant.errors import AdabError
-from assistant.evaluation.run import Case, Run, append_record, fingerprint, read_records
+from assistant.evaluation.run import Case, Run, fingerprint
 from assistant.models.chat import ChatModel
 from assistant.models.server_engine import ServerEngine
+from assistant.rows import append_record, read_records
 from guards.grounding import CITATION
 
 _QUESTIONS = yaml.safe_load((Path(__file__).parent / "questions.yaml").read_bytes())

@@ -18,7 +18,7 @@ from assistant.downloads import Report
 from assistant.errors import AdabError
 from assistant.models.adapters import identity
 from assistant.prompt import WORDING, with_notes
-from assistant.rows import read_rows
+from assistant.rows import append_record, read_records, read_rows
 from assistant.settings import Settings
 from assistant.versions import versions
 from knowledge.detection import detect
@@ -79,9 +79,7 @@ class Run:
 
     @cached_property
     def model(self) -> "ChatModel":
-        from assistant.models.choose import load_model
-
-        return load_model(self.settings, self.report)
+        return assembly.load_chat_model(self.settings, self.report)
 
     @cached_property
     def checks(self) -> "Checks":
@@ -102,10 +100,10 @@ class Run:
             raise AdabError(f"The {self.suite} suite has no arm {min(unknown)}. Its arms: {', '.join(offered)}.")
         return [arm for arm in offered if arm in self.chosen_arms or not self.chosen_arms]
 
-    def cases(self, *keys: str, default: Path | None = None) -> list[Case]:
+    def cases(self, *keys: str) -> list[Case]:
         """Rows of the JSON Lines files, or of the project's own test set. Each must have these keys."""
         cases = []
-        for path in self.files or [default or DATA / f"{self.suite}.jsonl"]:
+        for path in self.files or [DATA / f"{self.suite}.jsonl"]:
             for row in read_rows(str(path), self.settings.max_message_chars):
                 if row.error or (missing := [key for key in keys if key not in row.fields]):
                     raise AdabError(f"{path}: {row.error or f'row {row.id} has no {missing[0]}.'}")
@@ -176,7 +174,7 @@ class Run:
             library = self.library if arm == "retrieval" else None
 
             def answer(turns: list[str]) -> Case:
-                cultures = detect(turns).countries + detect(turns).traditions if library else ()
+                cultures = detect(turns).cultures if library else ()
                 found = library.search(turns[-1], cultures, turns[:-1]) if library else []
                 request = HumanMessage(with_notes("\n\n".join(turns), [match.note for match in found]))
                 return {"reply": model.invoke([system, request], seed=self.seed, **options).text}
@@ -193,24 +191,3 @@ class Run:
             return answer
 
         return self.results(arm, conversations, adab if arm == "adab" else plain)
-
-
-def read_records(path: Path) -> list[Case]:
-    """A line that an interruption cut short is left out, and so is computed again."""
-    records = []
-    for line in path.read_bytes().split(b"\n") if path.exists() else ():
-        try:
-            records.append(json.loads(line))
-        except ValueError:
-            continue
-    return records
-
-
-def append_record(path: Path, record: Case) -> Case:
-    """Returns the record as it will be read back."""
-    line = json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace")
-    with path.open("a+b") as file:
-        file.seek(max(0, file.tell() - 1))
-        file.write((b"" if file.read(1) in (b"", b"\n") else b"\n") + line + b"\n")
-    stored: Case = json.loads(line)
-    return stored

@@ -6,16 +6,17 @@ import re
 import secrets
 from base64 import b32encode
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from assistant.conversation import Answer
 from knowledge.values.citation import SurveyNote
 
 Rating = Literal["up", "down"]
 Record = dict[str, Any]
-REASONS = ("ignored_limit", "disrespectful", "wrong_culture", "unhelpful")
+Reason = Literal["ignored_limit", "disrespectful", "wrong_culture", "unhelpful"]
+REASONS = get_args(Reason)
 _DETAILS = ("reasons", "from_culture", "choice", "second_answer", "better_answer", "objection", "review", "full_draft")
 
 
@@ -62,7 +63,7 @@ def record(answer: Answer, visitor: str, conversation: str, opening: str, versio
         "message": answer.message,
         "prompt": prompt,
         "prompt_key": digest(prompt),
-        "reply": answer.text,
+        "reply": replace(answer, help="").text,
         "notice": answer.notice,
         "draft": answer.reply.draft,
         "outcome": answer.reply.outcome or "stopped",

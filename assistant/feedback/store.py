@@ -11,11 +11,10 @@ from typing import Any
 import sqlalchemy as sa
 from cachetools import TTLCache, cached
 
-from assistant.conversation import Answer
 from assistant.errors import AdabError
 from assistant.feedback.corrections import Corrections
 from assistant.feedback.database import Database
-from assistant.feedback.records import Rating, Record, Status, digest, record
+from assistant.feedback.records import Rating, Record, Status, digest
 from assistant.feedback.tallies import Tallies
 from assistant.settings import Settings
 
@@ -27,12 +26,6 @@ class FeedbackStore:
         """`where` is an SQLite file or a database URL."""
         self._db = Database(where)
         self.corrections, self.tallies = Corrections(self._db), Tallies(self._db)
-
-    def vote(
-        self, answer: Answer, rating: Rating | None, visitor_id: str, conversation_id: str, versions: Mapping[str, str]
-    ) -> None:
-        """Store a vote in place of any earlier one on this answer. None withdraws it."""
-        self.rate(record(answer, visitor_id, conversation_id, conversation_id, versions), rating)
 
     def rate(self, answer: Record, rating: Rating | None, **details: Any) -> None:
         """Details stay for as long as the rating does. Withdrawing also deletes corrections that were not approved."""

@@ -9,13 +9,13 @@ from threading import Condition, Thread
 
 import torch
 
-from assistant.errors import AdabError, Cancelled
-from assistant.models.engine import TOP_TOKENS, Sampling
+from assistant.errors import Cancelled, TooLongError
+from assistant.models.engine import TOP_P, TOP_TOKENS, Sampling
 from assistant.models.grammar import Grammar
 from assistant.models.packed import Packed, Stretch
 from assistant.models.prefixes import Cell, Prefixes
 
-_GUESSES, _MATCHED, _CANDIDATES, _TOP_P = 3, 2, 64, 0.95
+_GUESSES, _MATCHED, _CANDIDATES = 3, 2, 64
 
 
 @dataclass(eq=False)
@@ -49,7 +49,7 @@ class Batcher:
 
     def submit(self, request: Request) -> None:
         if request.end > self._network.capacity:
-            raise AdabError("The prompt is too long for the model. Shorten it, or raise ADAB_CONTEXT_TOKENS.")
+            raise TooLongError("The prompt is too long for the model. Shorten it, or raise ADAB_CONTEXT_TOKENS.")
         with self._arrival:
             if self._closed:
                 raise Cancelled
@@ -134,7 +134,7 @@ def _sample(log_p: torch.Tensor, request: Request) -> int:
     if not request.sampling.temperature:
         return 0
     totals = (log_p / request.sampling.temperature).softmax(0).cumsum(0)
-    nucleus = totals[: int((totals < _TOP_P).sum()) + 1].tolist()
+    nucleus = totals[: int((totals < TOP_P).sum()) + 1].tolist()
     return request.random.choices(range(len(nucleus)), cum_weights=nucleus)[0]
 
 

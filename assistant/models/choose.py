@@ -34,7 +34,7 @@ def load_model(settings: Settings, report: Report) -> ChatModel:
 def _engine(settings: Settings, report: Report) -> Engine:
     if settings.model_url:
         key = settings.model_key.get_secret_value() if settings.model_key else None
-        name = None if settings.model == DEFAULT_MODEL else settings.model
+        name = settings.model if "model" in settings.model_fields_set else None
         report("Connecting to the model server")
         return ServerEngine(settings.model_url, name, key, settings.context_tokens, settings.model_timeout)
     is_gguf = settings.model.endswith(".gguf")

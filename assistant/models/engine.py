@@ -11,6 +11,8 @@ Messages = list[dict[str, str]]
 TOP_TOKENS = 20
 """How many next-token probabilities an engine reports: the most that vLLM returns."""
 
+TOP_P = 0.95
+
 
 @dataclass(frozen=True)
 class Sampling:

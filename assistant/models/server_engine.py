@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from assistant.errors import AdabError
-from assistant.models.engine import TOP_TOKENS, Messages, Piece, Sampling
+from assistant.models.engine import TOP_P, TOP_TOKENS, Messages, Piece, Sampling
 from assistant.models.wire import RefusedError, Wire
 
 
@@ -77,7 +77,7 @@ class ServerEngine:
 
 
 def sampling_fields(sampling: Sampling) -> dict[str, Any]:
-    fields = {"stream": True, "max_tokens": sampling.max_tokens, "temperature": sampling.temperature, "top_p": 0.95}
+    fields = {"stream": True, "max_tokens": sampling.max_tokens, "temperature": sampling.temperature, "top_p": TOP_P}
     fields |= {"ignore_eos": True} if sampling.to_the_limit else {}
     return fields if sampling.seed is None else {**fields, "seed": sampling.seed}
 

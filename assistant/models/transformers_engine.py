@@ -9,7 +9,7 @@ import torch
 from transformers import AutoModelForCausalLM, TextIteratorStreamer
 
 from assistant.errors import Cancelled
-from assistant.models.engine import TOP_TOKENS, Messages, Piece, Sampling
+from assistant.models.engine import TOP_P, TOP_TOKENS, Messages, Piece, Sampling
 from assistant.models.template import Template
 
 
@@ -49,7 +49,7 @@ class TransformersEngine:
                     return 0
                 if sampling.seed is not None:
                     torch.manual_seed(sampling.seed)
-                randomness = {"temperature": sampling.temperature, "top_p": 0.95} if sampling.temperature else {}
+                randomness = {"temperature": sampling.temperature, "top_p": TOP_P} if sampling.temperature else {}
                 output = self._network.generate(
                     **inputs,
                     **randomness,

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import yaml
 
 from assistant.downloads import Report
-from assistant.evaluation.run import append_record, read_records
 from assistant.feedback.records import Record
 from assistant.prompt import fill
+from assistant.rows import append_record, read_records
 from guards.catalogue import Kind
 from guards.values import Limit
 from knowledge.countries import country_name

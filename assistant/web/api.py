@@ -7,7 +7,7 @@ import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Generator
 from dataclasses import replace
 from threading import Event
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
@@ -16,7 +16,16 @@ from pydantic import BaseModel, Field, ValidationError
 from assistant.conversation import Answer, Stage
 from assistant.errors import AdabError, UnavailableError
 from assistant.feedback.answers import better_answer
-from assistant.feedback.records import Rating, Record, deletion_code, digest, record, visitor_id, without_details
+from assistant.feedback.records import (
+    Rating,
+    Reason,
+    Record,
+    deletion_code,
+    digest,
+    record,
+    visitor_id,
+    without_details,
+)
 from assistant.understanding import accept
 from assistant.versions import versions
 from assistant.web.completions import MODEL, ChatRequest, Completion, Memory
@@ -32,7 +41,7 @@ class _Vote(BaseModel):
     id: str = Field(max_length=100)
     rating: Rating | None
     better_answer: str | None = None
-    reasons: list[Literal["ignored_limit", "disrespectful", "wrong_culture", "unhelpful"]] | None = None
+    reasons: list[Reason] | None = None
     from_culture: bool | None = None
 
 
@@ -104,9 +113,7 @@ class _Api:
             await asyncio.sleep(TICK / 2)
         if running.finished.is_set() and not (asked.stream and running.answer.text):
             if running.answer.stage is not Stage.DONE:
-                raise (AdabError if "too long for the model" in running.fault else UnavailableError)(
-                    running.fault or "Stopped."
-                )
+                raise (AdabError if running.too_long else UnavailableError)(running.fault or "Stopped.")
             return JSONResponse(completion.whole(running.answer, await asyncio.to_thread(self._usage, running.answer)))
         with_usage = bool((asked.stream_options or {}).get("include_usage"))
         return StreamingResponse(self._stream(running, completion, with_usage), media_type="text/event-stream")

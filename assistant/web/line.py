@@ -8,7 +8,7 @@ from contextlib import closing
 from threading import Condition, Event, Thread
 
 from assistant.conversation import Answer, Stage
-from assistant.errors import AdabError, Cancelled, explain
+from assistant.errors import AdabError, Cancelled, TooLongError, explain
 from assistant.web.words import Words
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class Running:
     def __init__(self, first: Answer) -> None:
         self.answer = first
         self.cancel, self.finished = Event(), Event()
-        self.fault = ""
+        self.fault, self.too_long = "", False
         self.place = 0
         """In the line, from 1. It is 0 when the turn is not waiting."""
 
@@ -78,6 +78,7 @@ class Line:
         except Exception as error:
             if not (known := explain(error)):  # its message may quote the conversation, so only the frames are logged
                 log.error("%s in a turn\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            running.too_long = isinstance(error, TooLongError)
             running.fault = known or "Something went wrong on the server. Please try again."
         finally:
             with self._moved:

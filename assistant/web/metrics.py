@@ -7,6 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from assistant.conversation import Stage
 from assistant.feedback.tallies import Tallies
 from assistant.web.line import Running
+from guards.help import phrase
 
 SECONDS = (1, 2, 5, 10, 20, 40, 60, 120)
 
@@ -35,7 +36,7 @@ class Metrics:
         self._tallies.add(
             "seconds", str(next((bound for bound in SECONDS if answer.timings["total"] <= bound), "more"))
         )
-        if answer.notice:
+        if answer.notice == phrase("no_notes", answer.understanding.language):
             for country in answer.understanding.countries:
                 self._tallies.add("without_notes", country)
 

@@ -90,8 +90,9 @@ class Page:
 
     async def retry(self, request: gr.Request) -> AsyncIterator[Updates]:
         visitor = self._view.visitor(request)
-        if answers := visitor.conversation.answers:
-            async for updates in self._turn(request, answers[-1].message, visitor.conversation.understanding):
+        if (answers := visitor.conversation.answers) or not visitor.opened:
+            message = answers[-1].message if answers else ""
+            async for updates in self._turn(request, message, visitor.conversation.understanding):
                 yield updates
         else:
             yield self._view.chat(visitor)

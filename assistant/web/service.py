@@ -8,6 +8,7 @@ from threading import Event, Thread
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from assistant.assembly import spare_slots
 from assistant.errors import AdabError, Cancelled, UnavailableError
 from assistant.feedback.answers import finish_drafts
 from assistant.feedback.records import Rating, Record
@@ -33,19 +34,21 @@ class Service:
         self.metrics = Metrics(self.feedback.tallies, lambda: len(self.line))
         self.line = Line(settings.queue_size, self.metrics.ended)
         self.chores: list[Callable[[], None]] = [self.recent.expire, self.feedback.tallies.save, self._reconnect]
+        self._spare_slots = spare_slots(settings)
         self._closed, self._interrupt = Event(), Event()
 
     @property
     def assistant(self) -> "Assistant":
+        fault = self.startup.fault
         self.startup.begin()
         if not self.startup.assistant:
-            raise UnavailableError("Adab is still starting. Try again in a moment.")
+            raise UnavailableError(fault or "Adab is still starting. Try again in a moment.")
         return self.startup.assistant
 
     def start(self, running: Running, turn: Turn, visitor: str | None, api: bool = False) -> None:
         """Raises RefusedError if the line is full or the visitor is over a limit."""
         given = "parallel" in self.settings.model_fields_set
-        slots = self.settings.parallel if given else self.assistant.model.engine.slots
+        slots = self.settings.parallel if given else max(1, self.assistant.model.engine.slots - self._spare_slots)
         try:
             self.line.check(slots)
             self.rates.turn(visitor, api)

@@ -31,6 +31,10 @@ class Detection:
     language: str = "en"
     romanised: bool = False
 
+    @property
+    def cultures(self) -> tuple[str, ...]:
+        return self.countries + self.traditions
+
 
 def detect(turns: Sequence[str]) -> Detection:
     """Read a person's messages, oldest first, and describe the last."""

@@ -14,7 +14,9 @@ _TOKEN = regex.compile(
     r"|[\U0001F1E6-\U0001F1FF]{2}|[.,;:!?\n。、،؟।]",
     regex.V1,
 )
-_NOT_PROSE = regex.compile(r"```.*?```|(?<![A-Za-z])`[^`\n]*`|https?://\S+|www\.\S+|(?<!\S)[^\s@]{1,64}@\S+", regex.DOTALL)
+_NOT_PROSE = regex.compile(
+    r"```.*?```|(?<![A-Za-z])`[^`\n]*`|https?://\S+|www\.\S+|(?<!\S)[^\s@]{1,64}@\S+", regex.DOTALL
+)
 _INITIALS = regex.compile(r"\b(?:[A-Za-z]\.){1,3}[A-Za-z]\b\.?|\b[Ss]t\.")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0640\u093c\u09bc\u02bb\u02bc]")
 _LETTERS = str.maketrans("ıłđøیىےکةہۃھ。、،؟।\n", "ildoيييكهههه.,,?..")

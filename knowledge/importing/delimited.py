@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.job import Job, Record
 from knowledge.importing.tables import Row, header_score, table_records
 from knowledge.importing.text import TextFile
-from knowledge.own import NotesError
 
 
 def delimited_records(job: Job) -> Iterator[Record]:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from knowledge.errors import NotesError
 from knowledge.importing.job import Job, quote
-from knowledge.own import NotesError
 
 _SYNONYMS = {
     "country": "countries, country name, country code, country/region, country or region, culture, nation, iso, "
@@ -27,6 +27,9 @@ def _key(heading: str) -> str:
 
 
 _FIELD_OF = {_key(word): name for name, words in _SYNONYMS.items() for word in (name, *words.split(", "))}
+_NEGATIVE = re.compile(r"\b(don['’]?ts?|not|never|avoid)\b", re.IGNORECASE)
+_FRAGMENT_WORDS = 8
+_MIXED = re.compile(r"\bdo['’]?s\b|\bdo ?(?:and|or|&|/)", re.IGNORECASE)
 
 
 def field_of(heading: str, mapping: Mapping[str, str]) -> str | None:
@@ -81,3 +84,9 @@ def parse_mapping(options: Iterable[str]) -> dict[str, str]:
                 raise NotesError(f"--map {quote(pair)} repeats a field or a heading. Each can be mapped once.")
             mapping[name] = right
     return mapping
+
+
+def forbids(title: str, text: str) -> bool:
+    """Under "Don't", "Tip the waiter" means the opposite of what it says. Under "Dos and don'ts" it does not."""
+    listed = "taboo" in title.casefold() and len(text.split()) <= _FRAGMENT_WORDS
+    return bool(listed or _NEGATIVE.search(title)) and not _MIXED.search(title)

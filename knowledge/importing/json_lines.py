@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from knowledge.errors import NotesError
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.objects import Pairs, object_records
 from knowledge.importing.text import TextFile
-from knowledge.own import NotesError
 
 _DECODER = json.JSONDecoder(object_pairs_hook=Pairs, parse_int=str, parse_float=str, parse_constant=lambda _: None)
 

@@ -8,14 +8,13 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from knowledge.importing.cultures import resolve_section
-from knowledge.importing.headings import field_of, note_unused
+from knowledge.importing.headings import field_of, forbids, note_unused
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.tables import table_records
 from knowledge.importing.text import TextFile
 from knowledge.notes import is_country
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:[\w -]+:.*\n|[ \t-].*\n|\n)*?)---[ \t]*\n")
-_NEGATIVE = re.compile(r"\b(don['’]?ts?|not|never|avoid|taboos?)\b", re.IGNORECASE)
 _LISTS = ("bullet_list", "ordered_list")
 
 
@@ -34,8 +33,8 @@ def markdown_records(job: Job) -> Iterator[Record]:
         fields = defaults | ({"topic": topic} if topic else {})
         if resolve_section(section):
             fields.pop("country", None)
-        # "Tip the waiter" under the heading "Don't" means the opposite on its own.
-        prefix = lead_in or (f"{topic.rstrip(':')}:" if _NEGATIVE.search(topic) else "")
+        outer = [title for title in headings.values() if title != topic and forbids(title, _text(block))]
+        prefix = lead_in or (f"{outer[-1].rstrip(':')}:" if outer else "")
         lead_in = ""
         if block.type == "table":
             rows = (row for part in block.children for row in part.children)

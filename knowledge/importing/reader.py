@@ -5,9 +5,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.cultures import resolve_cultures, resolve_section
 from knowledge.importing.delimited import delimited_records
+from knowledge.importing.headings import forbids
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.json_lines import json_records
 from knowledge.importing.markdown import markdown_records
@@ -15,7 +17,6 @@ from knowledge.importing.text import COLOUR
 from knowledge.importing.workbook import UNCALCULATED, workbook_records
 from knowledge.importing.yaml_lists import yaml_records
 from knowledge.notes import SHIPPED_SOURCE, TOPICS, Note
-from knowledge.own import NotesError
 
 _Format = Callable[[Job], Iterator[Record]]
 _FORMATS: dict[str, _Format] = {
@@ -94,6 +95,8 @@ def _notes(record: Record, job: Job) -> list[Note]:
         return []
     if garbled := _GARBLED.search(text):
         job.warnings.add(f"{record.place}: {quote(garbled[0])} looks like the result of a wrong encoding.")
+    if forbids(topic, text) and not text.casefold().startswith(topic.casefold()):  # the model never sees the topic
+        text = f"{topic.rstrip(':')}: {text}"
     if (usual := topic.casefold().replace(" ", "_")) in TOPICS:
         topic = usual
     notes = []

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.cultures import resolve_cultures
 from knowledge.importing.headings import columns, field_of, note_unused
 from knowledge.importing.job import Job, Record, quote
-from knowledge.own import NotesError
 
 Row = tuple[str, Sequence[str]]
 """Where the row is, and its cells."""

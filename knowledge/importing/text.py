@@ -9,9 +9,9 @@ from itertools import islice
 
 import charset_normalizer
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.job import Job, quote
-from knowledge.own import NotesError
 
 _ENCODINGS = [
     "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256",

@@ -14,11 +14,11 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.cultures import resolve_section
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.tables import NoHeaderError, Row, table_records
-from knowledge.own import NotesError
 
 UNCALCULATED = "#UNCALCULATED!"
 # openpyxl has no error of its own for a damaged file.

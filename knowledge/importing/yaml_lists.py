@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from knowledge.errors import NotesError
 from knowledge.importing import limits
 from knowledge.importing.cultures import resolve_cultures
 from knowledge.importing.headings import field_of, note_unused
@@ -12,7 +13,6 @@ from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.objects import Pairs, object_records
 from knowledge.importing.text import TextFile
 from knowledge.notes import FORMAT
-from knowledge.own import NotesError
 
 
 def yaml_records(job: Job) -> Iterator[Record]:

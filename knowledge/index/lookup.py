@@ -1,6 +1,7 @@
 """Look-ups over a culture's stores, of which a bounded number stay open."""
 
 import threading
+import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,7 +18,7 @@ from knowledge.own import OwnNotes
 
 # Each holds about a dozen file descriptors, and macOS allows a process 256.
 OPEN_STORES = 12
-BULK_PATIENCE_SECONDS = 1.0
+BULK_PATIENCE_SECONDS, BULK_BUILD_SECONDS = 1.0, 5.0
 _FOREVER = -1.0
 
 Scored = list[tuple[Note, float]]
@@ -81,7 +82,8 @@ class Index:
                     # Embedding a bulk corpus can take hours, and a visitor is better served without it meanwhile.
                     with suppress(Timeout):
                         patience = bulk_patience if part.rank is Rank.BULK else _FOREVER
-                        stores.append(stack.enter_context(self._hold(part, progress, patience)))
+                        told = progress if patience == _FOREVER else _giving_up(BULK_BUILD_SECONDS)
+                        stores.append(stack.enter_context(self._hold(part, told, patience)))
                 try:
                     return sorted(search(stores), key=lambda hit: -hit[1])
                 except DAMAGE:
@@ -122,6 +124,17 @@ class Index:
         if not self._holders[store]:
             del self._holders[store]
             store.close()
+
+
+def _giving_up(seconds: float) -> Progress:
+    """Stops a build that runs longer. What it has embedded is kept for the next one."""
+    deadline = time.monotonic() + seconds
+
+    def check(message: str) -> None:
+        if time.monotonic() > deadline:
+            raise Timeout(message)
+
+    return check
 
 
 def _exists(store: Store) -> bool:

@@ -31,7 +31,7 @@ _WORDS = {
     "place": {"rural": "rural|villages?|villagers?|countryside", "urban": "urban|city|cities"},
 }
 _SELF = re.compile(
-    r"\b(?:i'?m|i am|as an?|i (?:live|grew up)(?= in (?:a|the) (?:\w+ )?(?:village|city|countryside))"
+    r"\b(?:i'?m|i am|(?<!such )as an?|i (?:live|grew up)(?= in (?:a|the) (?:\w+ )?(?:village|city|countryside))"
     r"|i have an?(?= (?:\w+ )?(?:degree|phd|doctorate|master's)))\b([^.?!]{0,120})"
 )
 _OTHER = re.compile(
@@ -48,6 +48,9 @@ _GROUP = re.compile(
 _END = re.compile(
     r"\b(?:what|how|why|do|does|but|about|towards?|on|to|who|that|if|whether|my|our|i|i'm|for|not|never|married|dating|near|at|has|have|"
     r"(?!living|working\b)\w{3,}ing|asks?|wants?|thinks?|says?|with(?! an? (?:\w+ )?(?:degree|phd|master|doctorate)))\b"
+)
+_OF_A_PERSON = (
+    r"(?<!non-|ex-|former |lapsed )\b(?:{})\b(?! (?:countr|area|school|teacher|neighbou?rhood|region|societ|studies))"
 )
 _AGE = re.compile(
     r"(?<![\d.])\b(1[6-9]|[2-9]\d)(?:s\b|[- ]?(?:years?|yrs?|yo|y/o)\b(?![- ]?(?:ago|in|of ex))"
@@ -74,9 +77,7 @@ def _profile(descriptions: Sequence[str]) -> Profile:
     ages = None
     for text in (_END.split(description, maxsplit=1)[0].strip() for description in descriptions):
         for name, meanings in _WORDS.items():
-            said = [
-                meaning for meaning, words in meanings.items() if re.search(rf"(?<!non-)(?<!ex-)\b(?:{words})\b", text)
-            ]
+            said = [meaning for meaning, words in meanings.items() if re.search(_OF_A_PERSON.format(words), text)]
             if len(said) == 1 or (said and name == "faith" and " and " not in text):
                 found.setdefault(name, said[0])
         ages = ages or _ages(text)
