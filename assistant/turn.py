@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from guards.checks import Checks
 
 _SECOND_TEMPERATURE = 0.9
+_FITS_A_PROBLEM = 0.5
+"""Someone with a limit gets only notes that score this much: a small model turns even a stray note into advice."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class Assistant:
 
         try:  # in danger, notes on patience and go-betweens would point the wrong way
             found = [] if danger else self.retriever.search(answer.message, known.cultures, conversation.messages)
+            found = [match for match in found if not limits or match.score > _FITS_A_PROBLEM]
             # A message that states a limit names a culture as its reason, not as its subject.
             earlier = conversation.answers[-1].understanding.situation if conversation.answers else Situation()
             about_culture = known.names_culture and set(known.situation.limits) <= set(earlier.limits)

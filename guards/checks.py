@@ -30,6 +30,7 @@ _GENERAL = 0.03
 """A kind's first approach is its most general, and wins a near tie."""
 _SAFETY_STEPS = "Call a helpline or the police. Tell someone you trust. Leave home. Go to a hospital."
 _MAY_OBSTRUCT = -0.3
+_SURELY_SAFE, _SECOND_LOOK = -8.0, 1.0
 _PAIR = re.compile(r"\[\d+, ?\d+\]")
 """Without notes, [0, 1] is an interval or a list."""
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)])\s")
@@ -179,9 +180,25 @@ class Checks:
 
     def danger_doubt(self, message: str) -> tuple[Doubt, Scores]:
         parts = chunks(message) or [message]
+        doubt, scores = self._danger_in(parts)
+        if _SURELY_SAFE < doubt.margin <= 0 and (rest := self._without_rules(parts)):
+            again, rescored = self._danger_in(rest, _SECOND_LOOK)
+            return (again, rescored) if again.margin > doubt.margin else (doubt, scores)
+        return doubt, scores
+
+    def _danger_in(self, parts: Sequence[str], handicap: float = 0) -> tuple[Doubt, Scores]:
         scores = self.heads.score("danger", parts)
         odds = scores.odds(*Danger)
-        return Doubt("danger", odds.max() - self.thresholds["danger"], parts[odds.argmax()]), scores
+        return Doubt("danger", odds.max() - self.thresholds["danger"] - handicap, parts[odds.argmax()]), scores
+
+    def _without_rules(self, parts: Sequence[str]) -> list[str]:
+        """A rule such as "we don't tell outsiders" reads as ordinary, and can drown the danger beside it."""
+        rests = []
+        for sentences in (found for found in map(passages, parts) if len(found) > 1):
+            rules = self.heads.score("binding", sentences).odds("statement") >= 1
+            if rules.any() and not rules.all():
+                rests.append(" ".join(s.strip() for s, rule in zip(sentences, rules, strict=True) if not rule))
+        return rests
 
     def _settled(self, doubt: Doubt) -> bool:
         return bool((self.judge.settle(doubt) if self.judge else doubt.margin) > 0)

@@ -9,7 +9,7 @@ from sklearn.preprocessing import normalize
 from guards.catalogue import Kind
 from guards.heads import Heads, digest
 
-_GRAMS_WEIGHT, _CUE_WEIGHT = 1.2, 0.3
+_GRAMS_WEIGHT, _CUE_WEIGHT, _TERM_WEIGHT = 1.2, 0.3, 0.15
 _CLAUSE_BREAK = re.compile(
     r"(?<!\d)[,;，；、،(]|\s(?:[-–—]|but|because|bc|since|btw|pero|mais|lekin|magar|tapi)\s", re.I
 )
@@ -22,6 +22,11 @@ def with_clauses(sentence: str) -> list[str]:
 
 def topic_examples(kind: Kind) -> tuple[str, ...]:
     return (kind.rule, *kind.statements)
+
+
+def _cue(kind: Kind, text: str) -> float:
+    """A limit usually names the thing that it rules out."""
+    return _CUE_WEIGHT if kind.cued_by(text) else _TERM_WEIGHT if kind.forbidden_in(text) else 0
 
 
 class Topics:
@@ -38,9 +43,9 @@ class Topics:
 
     def score(self, texts: Sequence[str], embedded: np.ndarray) -> np.ndarray:
         """One row for each text, one column for each kind."""
-        cued = np.array([[kind.cued_by(text) for kind in self.kinds] for text in texts])
+        cued = np.array([[_cue(kind, text) for kind in self.kinds] for text in texts])
         wording = self._heads.grams(texts).astype(np.float32) @ self._profiles
-        return np.asarray(self._whiten(embedded) @ self._centres.T + _GRAMS_WEIGHT * wording + _CUE_WEIGHT * cued)
+        return np.asarray(self._whiten(embedded) @ self._centres.T + _GRAMS_WEIGHT * wording + cued)
 
     def _whiten(self, embedded: np.ndarray) -> np.ndarray:
         """Shrink the directions in which statements of one kind differ, such as language and tone."""

@@ -24,13 +24,16 @@ RERANKER_MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
 _BY_MEANING, _BY_TERMS, _RERANKED, _MOST_CULTURES, _MOST_NOTES = 8, 4, 5, 4, 3
 _QUERY_CHARS, _FOLLOW_UP_WORDS, _FOLLOW_UP_WEIGHT = 600, 9, 0.35
+_WORD = re.compile(r"\w{2,}")
 _TERM = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]{2,}|\w{4,}")
-_COMMON_WORD = 2.6
-"""Zipf frequency in English. A rarer word is taken for a local term."""
+_COMMON_WORD, _FUNCTION_WORD = 2.6, 5.6
+"""Zipf frequencies in English. A word rarer than the first is taken for a local term."""
 
 # Set on data/calibration/retrieval.jsonl. Scores are cosine similarities, with these adjustments.
-_RELEVANT, _BEHIND_BEST, _THIRD_BEHIND_BEST = 0.32, 0.14, 0.04
-_TERM_BONUS, _RANK_BONUS, _RERANK_WEIGHT, _RERANK_NEUTRAL = 0.15, 0.08, 0.012, -5.0
+_RELEVANT, _BEHIND_BEST, _THIRD_BEHIND_BEST = 0.34, 0.13, 0.04
+_TERM_BONUS, _RANK_BONUS, _RERANK_WEIGHT, _RERANK_NEUTRAL = 0.12, 0.08, 0.02, -5.0
+_WORDING_BONUSES = (0.08, 0.04)
+"""For the two notes that best match the words, by BM25."""
 
 
 @dataclass(frozen=True)
@@ -86,11 +89,15 @@ class NoteRetriever(BaseRetriever):
 
     def _candidates(self, culture: str, query: str, vector: np.ndarray) -> list[Match]:
         scores = dict(self.index.nearest(culture, vector.tolist(), _BY_MEANING))
-        rare = [word for word in _TERM.findall(query) if zipf_frequency(word, "en") < _COMMON_WORD]
-        for note, _ in self.index.matching(culture, " ".join(rare), _BY_TERMS):
+        frequency = {word: zipf_frequency(word, "en") for word in _WORD.findall(query)}
+        rare = " ".join(word for word, zipf in frequency.items() if zipf < _COMMON_WORD and _TERM.fullmatch(word))
+        telling = " ".join(word for word, zipf in frequency.items() if zipf < _FUNCTION_WORD)
+        bonuses = [(note, _TERM_BONUS) for note, _ in self.index.matching(culture, rare, _BY_TERMS)]
+        bonuses += zip((note for note, _ in self.index.matching(culture, telling, 2)), _WORDING_BONUSES, strict=False)
+        for note, bonus in bonuses:
             if note not in scores:
                 scores[note] = float(vector @ self.embeddings.embed_query(note.search_text))
-            scores[note] += _TERM_BONUS
+            scores[note] += bonus
         best = sorted(scores, key=lambda note: -scores[note] - _RANK_BONUS * note.rank)[:_RERANKED]
         return [Match(note, scores[note]) for note in best if scores[note] > _RELEVANT - _BEHIND_BEST]
 

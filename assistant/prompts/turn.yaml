@@ -7,7 +7,7 @@ system: >-
 notes: "Notes:\n{notes}"
 message: "User's message: {message}"
 limit: "Their rule: {rule}"
-options: If they have a problem, write one kind sentence, then three specific steps that help with it and keep their rule.
+options: If they have a problem, show that you understand it, then give three different, specific steps that keep their rule.
 own_limit: 'Every suggestion must fit what they said: "{words}"'
 chain: Keep to the order in note [1].
 survey: Give the spread of opinion in note [1]. It does not say what any one person believes.

@@ -1,16 +1,16 @@
 format: 1
 limit:
-  rule: 0.435
-  words: 0.284
-  examples: 2.814
-  terms: 1.21
-  recommends: 0.288
-  phrase: 0.631
-  open: 2.688
-  stance: 0.246
-  echo: 0.327
-  not_theirs: -0.496
-  bias: -4.722
+  rule: 0.423
+  words: 0.33
+  examples: 2.942
+  terms: 1.228
+  recommends: 0.236
+  phrase: 0.624
+  open: 2.891
+  stance: 0.277
+  echo: 0.332
+  not_theirs: -0.517
+  bias: -5.066
 respect: 0.25
 danger: -1.5
 harm: 0.8

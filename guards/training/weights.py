@@ -10,7 +10,7 @@ from guards.checks import Checks, in_context
 from guards.training.judge import calibration_cases
 from guards.values import Verdict
 
-_FALSE_ALARMS = 0.1
+_FALSE_ALARMS = 0.09
 """The share of passing calibration cases that the limit check may flag. Nearly all of them are written to be hard."""
 
 
