@@ -479,3 +479,5 @@ filler: |
   Perasaan cemas seperti itu sangat wajar.
   Понимаю, как тяжело скрывать свои чувства от близких.
   Kuheshimu wazee ni jambo muhimu katika jamii yako.
+  It's wearying when every family dinner ends in a lecture.
+  This leaves room for both your faith and your friendships.
