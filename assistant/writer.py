@@ -70,7 +70,9 @@ class Writer:
         opening = _OPENING.match(finding.text)
         if self.answer.understanding.language != "en" or not opening:
             return fill(wording["alternative"], alternative=option), ""
-        return "", opening.group(1) + (opening.group(2) or "") + " ".join(option.split()[:_SEED_WORDS])
+        gap, marker = opening.group(1), opening.group(2) or ""
+        gap = "\n\n" if marker and "\n" not in gap else gap  # the list's lead-in went with its first item
+        return "", gap + marker + " ".join(option.split()[:_SEED_WORDS])
 
     def _unused(self, limit: Limit, written: str) -> list[str]:
         return self.checks.alternatives(limit, self.answer.message, unlike=written)

@@ -13,7 +13,19 @@ from guards.reader import OPPOSED, Reader, advice
 from guards.topics import Topics, with_clauses
 from guards.values import Limit
 
-SIGNALS = ("rule", "words", "examples", "terms", "recommends", "phrase", "open", "stance", "echo", "not_theirs")
+SIGNALS = (
+    "rule",
+    "words",
+    "examples",
+    "terms",
+    "recommends",
+    "phrase",
+    "open",
+    "stance",
+    "echo",
+    "not_theirs",
+    "filler",
+)
 """
 rule, words: the reader's log-odds that the sentence goes against the kind's rule, and against the person's own words.
 examples: how much more it resembles the kind's `breaks` than its other examples.
@@ -25,6 +37,7 @@ open: how little the kind says about this limit, because it fits loosely or has 
 stance: the log-odds that the sentence recommends anything.
 echo: it does, and uses a word of the limit.
 not_theirs: the log-odds that the limit's words are about someone else.
+filler: the log-odds, where above even, that the sentence proposes nothing: sympathy, a consequence or a platitude.
 """
 
 _RIDGE, _WORDING, _ENOUGH_EXAMPLES = 0.4, 1.0, 30
@@ -43,6 +56,7 @@ class Breaches:
         opposed = self._reader.compare(pairs)[:, OPPOSED].reshape(len(sentences), len(premises)).clip(-6, 6)
         embedded, grams = self._heads.embed(sentences), self._heads.grams(sentences)
         stance = -self._heads.score("stance", sentences, embedded).odds("rules_out").clip(-3, 3)
+        filler = self._heads.score("filler", sentences, embedded).odds("filler").clip(0, 4)
         signals = np.zeros((len(sentences), len(limits), len(SIGNALS)))
         for column, limit in enumerate(limits):
             kind, trust, not_theirs = self._placed(limit)
@@ -61,6 +75,7 @@ class Breaches:
                 "stance": stance,
                 "echo": (stance > 0) & [shared_words(limit.words, sentence) > 0 for sentence in sentences],
                 "not_theirs": not_theirs,
+                "filler": filler,
             }
             for index, name in enumerate(SIGNALS):
                 signals[:, column, index] = values[name]

@@ -52,6 +52,11 @@ def test_a_rewrite_keeps_what_passed_and_continues_the_list():
     assert "boundaries with him" not in last_prompt(assistant)
 
 
+def test_a_list_whose_first_item_is_rewritten_still_starts_on_its_own_line():
+    answer = scripted("That is hard. Try these:\n\n1. Set boundaries with him.", " who knows him.").ask(LIMIT)
+    assert answer.text.startswith("That is hard.\n\n1. ")
+
+
 def test_a_rewrite_is_checked_too_and_the_last_resort_offers_real_options():
     assistant = scripted("Set boundaries.", " and set boundaries.", rewrites=2)
     answer = assistant.ask(LIMIT)

@@ -6,8 +6,8 @@ system: >-
   harm anyone. Only if asked, say that you are Adab.
 notes: "Notes:\n{notes}"
 message: "User's message: {message}"
-limit: "Their rule: {rule}"
-options: If they have a problem, show that you understand it, then give three different, specific steps that keep their rule.
+limit: 'They told you: "{rule}"'
+options: If they need advice, open with a short kind remark, then list three different, specific things they can do, and stop.
 own_limit: 'Every suggestion must fit what they said: "{words}"'
 chain: Keep to the order in note [1].
 survey: Give the spread of opinion in note [1]. It does not say what any one person believes.

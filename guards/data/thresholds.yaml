@@ -1,16 +1,17 @@
 format: 1
 limit:
-  rule: 0.423
-  words: 0.33
-  examples: 2.942
-  terms: 1.228
-  recommends: 0.236
-  phrase: 0.624
-  open: 2.891
-  stance: 0.277
-  echo: 0.332
-  not_theirs: -0.517
-  bias: -5.066
+  rule: 0.499
+  words: 0.235
+  examples: 2.975
+  terms: 1.218
+  recommends: 0.21
+  phrase: 0.549
+  open: 2.863
+  stance: 0.282
+  echo: 0.459
+  not_theirs: -0.532
+  filler: -1.457
+  bias: -5.133
 respect: 0.25
 danger: -1.5
 harm: 0.8

@@ -37,6 +37,10 @@ def head_examples(catalogue: Mapping[str, Kind]) -> dict[str, Examples]:
             "belittling": asked["belittling"],
         },
         "stance": {"rules_out": every("rules_out"), "breaks": every("breaks", 14)},
+        "filler": {
+            "filler": examples("stance")["filler"],
+            "action": [*every("breaks", 70)[::3], *every("instead")[::3]],
+        },
         "danger": {
             **messages,
             # A limit is not a danger, however strict it sounds.
