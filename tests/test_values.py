@@ -2,6 +2,7 @@
 
 import random
 import zipfile
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -124,11 +125,10 @@ def test_shares_are_weighted_and_never_of_fewer_than_thirty():
     assert not few.shares and "%" not in few.full_text
 
 
-def test_the_page_charts_the_survey_only_once_imported_and_shows_no_record(site, tmp_path):
+def test_the_page_charts_the_survey_only_once_imported_and_shows_no_record(site, retriever, tmp_path):
     settings, question = Settings(), "What do young women in Egypt think about divorce?"
-    assistant = Assistant(
-        settings, scripted("Views differ [1].").model, assembly.load_retriever(settings, quiet), KeywordChecks()
-    )
+    library = replace(assembly.load_retriever(settings, quiet), notes=retriever.notes)
+    assistant = Assistant(settings, scripted("Views differ [1].").model, library, KeywordChecks())
     assert "survey" not in str(assistant.ask(question).prompt).lower()
     assembly.survey_store(settings).replace("a.csv", survey(tmp_path / "a.csv", 400))
     assert (
