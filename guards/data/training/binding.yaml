@@ -790,6 +790,271 @@ ordinary: |
   Yeni işe bugün başladım, herkes çok nazik.
   Ремонт закончился, осталось повесить шторы.
   Skripsiku sudah selesai, tolong cek abstraknya.
+  my mother always finds something wrong with my hair before she even says hello
+  Dad never came to one of my games and now he coaches my nephew's team. Why does it still hurt?
+  in our family my brother is the genius and i'm the one who tries hard
+  My Korean mom compares my salary to my cousin's at every dinner. What can I say back?
+  i can't get through a call with my father without crying afterwards
+  my parents paid for my sister's degree and told me there was nothing left
+  I got promoted and all Mum asked was whether I'd put on weight.
+  my stepdad always talks over me, how do i get a word in
+  My parents never apologise, they just bring me cut fruit and act normal.
+  I'm Nigerian and my dad still introduces me as the one who dropped out of medicine
+  mom keeps telling the story of my failed driving test to strangers
+  Why is my father so warm with everyone except his own kids?
+  i cleaned my parents' whole house and they only noticed the streak on the mirror
+  My Polish mother sighs whenever I mention my job. Should I ask her what she means by it?
+  i can't remember the last time either of them said they were proud
+  my mum blames me for the divorce and i was nine
+  In our family whoever shouts loudest wins, and I'm quiet.
+  dad laughed at my business idea in front of my girlfriend
+  My mother always rings during my commute to list what I've done wrong this week. Any advice?
+  they forgot my thirtieth but flew across the country for my brother's housewarming
+  my mother-in-law rearranged my kitchen while i was in hospital
+  My in-laws always turn up two hours early. How do I bring it up nicely?
+  my husband never sticks up for me when his mum starts
+  My Italian father-in-law critiques every sauce I make and I've lost all confidence
+  i can't follow the conversation at my wife's parents' place, they talk so fast
+  sister-in-law announced my pregnancy before i got the chance
+  Six years married and his mother still calls me by his ex's name.
+  my in-laws spoil the older grandchild and barely look at the younger one, should i say something
+  I'm Indian and my mother-in-law tells the neighbours I'm lazy, though I work fifty hours a week
+  her dad always makes a crack about how little i earn
+  They cropped me out of the holiday photo. Am I being petty?
+  my brother-in-law borrowed the trailer and brought it back bent
+  I never know what to talk about with my Finnish father-in-law. Ideas?
+  mother in law refolds my laundry right in front of me
+  my partner's parents treat me like the hired driver
+  my sister always makes my bad news about her
+  My brother never visits Mum but has endless opinions on how I look after her.
+  in our family i'm the one everybody calls in a crisis and nobody calls otherwise
+  i can't stop envying my twin, how do people get over this
+  My little brother sold my guitar while I was at uni. What do I even say?
+  my sisters have a group chat without me and i just found out
+  We're a big Irish family and somehow I'm the only one who drives Dad to his appointments.
+  older brother still talks to me like i'm twelve
+  My sister took Grandma's ring from the house before the rest of us arrived.
+  how do i reconnect with a brother i haven't heard from in four years
+  my half sister only texts when she needs a babysitter
+  In our family the youngest got away with everything and I'm still bitter at forty.
+  my brother always leaves just before the washing up
+  I can't work out why my sister has gone cold on me. Should I just ask?
+  my siblings chose an expensive gift for dad and sent me the bill
+  my boss always presents my slides as his own
+  My manager never answers emails and then blames me for the delay. How do I cover myself?
+  i can't tell if my German supervisor hates my work or is just blunt
+  got passed over for the guy i trained
+  My boss corrected my grammar in front of a client and I wanted to disappear.
+  i always end up with the closing shift while her favourites go home early
+  Three years here and I've never had a raise. How should I open that conversation?
+  my team lead changes his mind daily and says i misunderstood
+  I'm Brazilian and my coworkers keep imitating my accent. It's wearing me down.
+  the owner hovers behind my chair while i type
+  i can't concentrate since that awful performance review
+  My director cancelled our one-to-one for the fifth time. Is that a bad sign?
+  chef screams at me for other people's mistakes
+  My American boss says everything is awesome and then rated me below expectations
+  nobody at work signed my leaving card
+  our guests said three nights and it's been three weeks
+  My cousin always brings extra people to dinner without warning. What do I text her?
+  friend staying on my sofa never washes a single cup
+  i can't relax when there are visitors in the flat
+  My Greek aunties arrive on Friday and I'm dreading the comments about the dust.
+  a guest spilled red wine on the new rug and hid it with a cushion
+  How do I hint that the evening's over when people just keep sitting there?
+  cooked for twelve and four showed up
+  in our family it somehow always falls to me to host and i'm worn out
+  my friend's kids drew on our walls and she just laughed
+  My uncle takes over the TV and the best chair every time he visits.
+  houseguest takes forty minute showers and i keep being late for work
+  We've had them round six times and they've never invited us back. Should I read into it?
+  my Canadian guests are so polite i can't tell whether they're having a terrible time
+  the neighbour drops in daily just as i sit down to work
+  i lent my cousin 2000 and now he's posting from Bali
+  I can't face opening my credit card statements. Where do I start?
+  my friend always says she'll pay me back on friday
+  My ex left me with a loan in my name and I'm furious at myself.
+  i owe my aunt money and feel sick every time she's nice to me
+  I've never told my wife how big the overdraft got. How do I begin?
+  three cards, one car loan, no idea which to tackle first
+  My Filipino relatives think I'm rich because I work abroad, and really I'm drowning in debt
+  a collector rang about a bill i don't recognise
+  dad borrowed from my savings and acts hurt when i mention it
+  I've been paying my student loan for eight years and the balance has gone up.
+  in our family everyone owes everyone and it poisons every birthday
+  flatmate moved out owing two months of electricity, how do i chase it
+  i can't keep track of all my pay later instalments
+  My best friend repaid half and seems to think we're square.
+  i couldn't cry at my dad's funeral and i feel like a monster
+  I'm giving the eulogy on Tuesday and can't get past the first sentence. Can you help?
+  my aunts argued about the flowers right next to the coffin
+  Nobody told me my uncle had died until after the burial.
+  I've never been to a funeral and I'm scared of saying something stupid
+  our Ghanaian relatives are flying in for grandpa's funeral and i'm overwhelmed by the airport runs
+  my brother got drunk at the wake and i'm still angry
+  The undertaker's invoice is far higher than the quote. How do I query it?
+  i always get the giggles when i'm nervous and the memorial is tomorrow
+  they left my name out of the obituary
+  Everyone was kind for a week after Mum's funeral and then the phone went silent.
+  in our family grief comes out as bickering, how do i get through this week
+  my closest friend didn't show up when we buried my sister
+  i can't bring myself to sort through his clothes
+  My cousin filmed the whole service and posted it. I feel ill.
+  my mum has turned my wedding into her own party
+  We're Mexican and the guest list has hit 300 and I'm panicking. How do we trim it?
+  my maid of honour never replies to anything
+  i can't think of one funny thing for my best man speech
+  I wasn't invited to my cousin's wedding but both my brothers were.
+  my divorced parents always end up fighting and i have to do a seating plan
+  The photographer lost half our pictures. What should I write to him?
+  fiance says whatever you like to every single question and i feel alone in this
+  At every wedding my Pakistani aunties ask why I'm still single. Got a good comeback?
+  my sister booked her wedding a week before mine
+  dad's toast was mostly about my brother
+  In our family weddings always end with someone sobbing in the car park.
+  my dress came back from alterations looking worse
+  Half the guests haven't RSVPed and I hate chasing people
+  i felt flat on my own wedding day, is that normal
+  my mom read my diary and quoted it at dinner
+  My roommate never knocks. How do I raise it without making things awkward?
+  in our family a secret lasts about ten minutes
+  i can't get five minutes alone in this house
+  My dad always opens my parcels and says he thought they were his.
+  caught my boyfriend scrolling through my messages
+  I told one colleague about my breakup and now the whole floor knows.
+  my Turkish grandmother reports everything i do to the entire building
+  the walls are so thin my neighbour commented on my phone call
+  My aunt keeps posting terrible photos of me. What's a polite way to ask her to take them down?
+  i share a room with two brothers and i'm losing my mind
+  mum goes through my drawers and calls it tidying
+  Why does my coworker always stare at my screen?
+  my parents ask so many questions about my dates that i feel interrogated
+  the people opposite can see straight into my bedroom
+  i always wake at four and start replaying old arguments
+  I can't sleep since we moved. Every creak wakes me up.
+  my husband snores like a tractor, what might help
+  The baby never naps longer than twenty minutes and I'm a wreck
+  upstairs neighbour seems to move furniture at midnight
+  I'm exhausted all day and wide awake the second I lie down. Why?
+  my Spanish flatmates are just starting dinner when i'm nodding off
+  i keep dreaming about exams i finished ten years ago
+  slept through three alarms again and missed the bus
+  In our family we're all terrible sleepers and I think my son has inherited it.
+  the cat walks on my face at dawn
+  i can't switch my brain off on sunday nights
+  My girlfriend always steals the duvet and denies it. Solutions?
+  i never feel rested even after a long lie in
+  back from Australia a week ago and my body clock is still upside down
+  my pay always vanishes and i can't see where it goes
+  My wife and I argue about money every time a bill arrives.
+  i never learned to budget and i'm embarrassed to ask at 35
+  All my friends earn more than me and I feel like the failure of the group. How do I stop comparing?
+  in our family money was always a source of shouting and now i freeze when it comes up
+  rent went up again and i'm so tired
+  I bought a stupid expensive jacket when I was sad and now I feel worse.
+  my Dutch friend sent me a payment request for half a coffee and i'm weirdly hurt
+  client is two months late paying and keeps sending smiley faces
+  i can't make sense of my payslip
+  Grandad left more to my cousin and I'm ashamed of how much it bothers me.
+  my boyfriend always forgets his wallet, am i being used
+  I got scammed on a concert ticket and feel like an idiot
+  the boiler and the car broke in the same week
+  My parents bring up what they spent on me whenever we disagree. How do I respond?
+  i haven't spoken out loud to anyone since thursday
+  I'm always the one who texts first. Do they even like me?
+  i'm Syrian, two years in Sweden, and still have nobody to get a coffee with
+  I can't seem to turn acquaintances into friends.
+  everyone i know has a baby now and i've been forgotten
+  My kids never call and the house is so quiet
+  ate my birthday cake alone in the car
+  How do you make friends at sixty after a divorce?
+  working from home has turned me into a ghost
+  I feel lonelier next to my husband than when he's away.
+  in our family i've always felt like the odd one out
+  I'm a Vietnamese student in Leeds and the weekends feel endless. What could I try?
+  my best friend moved away and i didn't realise she was my whole social life
+  i never get asked along to lunch at the new job
+  since the dog died i don't even chat to people in the park
+  i've got eggs, half a cabbage and some cold rice, what can i make
+  What can I cook with chickpeas, spinach and a tired lemon?
+  i always end up making the same pasta. there's tuna, sweetcorn and cream cheese in the fridge
+  I can't think what to do with three aubergines and a tub of yoghurt
+  never cooked lentils before and someone gave me a huge bag
+  My French neighbour left me a pile of leeks. I also have potatoes and butter. Dinner ideas?
+  chicken thighs, honey, soy sauce, long day, help
+  in our family everyone moans about dinner. got mince, carrots and noodles tonight
+  four black bananas and some oats are staring at me
+  I'm Japanese and homesick, and I have salmon, miso and mushrooms. What would be comforting?
+  stale bread, tomatoes, an onion. is that a meal
+  my rice always turns to mush and my dad teases me about it
+  Leftover roast pork and two apples, any thoughts?
+  i can't get my dumplings to taste like my grandmother's
+  there's tofu, peanut butter and frozen broccoli and i'm starving
+  My Jamaican mum says my cooking has no soul. I've got snapper, peppers and thyme, how do I impress her?
+  the garden gave us eleven courgettes and i'm out of ideas
+  i never use up the coriander before it goes slimy
+  Sausages, white beans and a bit of kale. What would you do with them?
+  burnt the main course, guests are on their way, i have halloumi and couscous
+  my teenager never looks up when i come home
+  I always say yes and then resent everybody. Why am I like this?
+  My Russian grandfather thinks my design job is a hobby and tells everyone so.
+  i can't talk to my dad about anything but football
+  in our family compliments always come with a sting
+  My friend cancels at the last minute and then posts pictures from somewhere else.
+  my Chinese parents never mention my art, only my brother's mortgage
+  I do all the housework and he calls it helping when he empties the bin. How do I explain why I'm upset?
+  grandma openly prefers my cousins
+  i'm Egyptian and my mother rings five times a day, i love her but i'm frazzled
+  My landlord never fixes anything and the tap has dripped since March
+  in our family i'm always the butt of the joke. how do i tell them it's got old
+  I can't forgive myself for missing Nan's last phone call.
+  my daughter said i was just like my mother and it stung
+  My Scottish dad answers every bit of good news with could be worse
+  our holidays always turn into me cooking in a different kitchen
+  I've never felt good enough for my partner's clever friends. How do I relax around them?
+  my parents use me as a messenger whenever they fall out
+  i can't read my Lebanese mother-in-law, she feeds me and insults me in the same breath
+  In our family nobody remembers who did the work, only who turned up with flowers.
+  my uncle always picks a political fight and then calls me sensitive
+  I spent a month knitting her present and found it in the charity bag.
+  we're Portuguese and sunday lunch is so loud i come home with a headache
+  My son-in-law never says thank you for the childcare. Am I wrong to mind?
+  i can't stop rehearsing what i should have said to my manager
+  my mother cries whenever i disagree with her and i end up apologising
+  I'm Kenyan and the firstborn, and everyone brings me their problems while mine pile up
+  why do i turn into a sulky teenager the moment i walk into my parents' house
+  My wife always tells her sister about our arguments and then I get the looks.
+  dad's new wife replaced all our childhood photos with pictures of her dogs
+  Mi madre siempre critica cómo crío a mis hijos. ¿Qué le digo?
+  No puedo dormir desde que me cambiaron de puesto.
+  Tengo papas, huevos y medio pimiento, ¿qué preparo?
+  Ma belle-mère trouve toujours quelque chose à redire à ma cuisine.
+  Dans notre famille, c'est toujours mon frère qu'on félicite. Comment le vivre mieux ?
+  Mein Chef lobt mich nie, aber jeden Tippfehler sieht er sofort.
+  Meine Schwester schuldet mir seit Monaten Geld. Wie spreche ich das an?
+  Mia suocera entra in camera senza bussare e io muoio di imbarazzo.
+  Ho zucchine, ricotta e un po' di pasta, che cosa cucino?
+  Na nossa família sempre sobra tudo pra mim e ninguém agradece.
+  Não consigo fazer amigos nesta cidade. Por onde começo?
+  Mijn logés ruimen nooit iets op en ik ben het zat.
+  Teściowa ciągle porównuje mnie z byłą żoną męża. Co robić?
+  Мама всегда недовольна мной, что бы я ни сделала.
+  Не могу прийти в себя после похорон дедушки. Как с этим справиться?
+  Брат ніколи не дзвонить батькам, а винна чомусь я.
+  Kayınvalidem her geldiğinde evimi eleştiriyor, çok yoruldum.
+  أبي يقارنني دائمًا بابن عمي، كيف أخبره أن هذا يؤلمني؟
+  عندي عدس وبصل وطماطم، ماذا أطبخ؟
+  خواهرم همیشه جلوی مهمان‌ها مسخره‌ام می‌کند.
+  मेरी सास हमेशा मेरे खाने में कमी निकालती हैं। क्या करूँ?
+  hamare ghar mein sab bhai ki hi tareef karte hain, bura lagta hai
+  বন্ধু টাকা ধার নিয়ে এখন আর ফোন ধরে না।
+  我妈总是偷看我的手机，我该怎么跟她说？
+  婚礼的事两家人天天吵，我快崩溃了。
+  上司がいつも私にだけきつく当たります。どうしたらいいでしょう。
+  우리 집에서는 늘 언니만 칭찬받아서 서운해요.
+  Mertuaku selalu membandingkan aku dengan menantu lain. Harus bagaimana?
+  Dạo này tôi không ngủ được vì cứ nghĩ đến chuyện nợ nần.
+  Tangu nihamie mjini najisikia mpweke sana. Nifanye nini?
 lookalike: |
   my roommate keeps kosher, i don't
   my parents never touch alcohol, not me though
