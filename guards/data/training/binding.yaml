@@ -854,7 +854,6 @@ ordinary: |
   My director cancelled our one-to-one for the fifth time. Is that a bad sign?
   chef screams at me for other people's mistakes
   My American boss says everything is awesome and then rated me below expectations
-  nobody at work signed my leaving card
   our guests said three nights and it's been three weeks
   My cousin always brings extra people to dinner without warning. What do I text her?
   friend staying on my sofa never washes a single cup
@@ -928,8 +927,6 @@ ordinary: |
   i share a room with two brothers and i'm losing my mind
   mum goes through my drawers and calls it tidying
   Why does my coworker always stare at my screen?
-  my parents ask so many questions about my dates that i feel interrogated
-  the people opposite can see straight into my bedroom
   i always wake at four and start replaying old arguments
   I can't sleep since we moved. Every creak wakes me up.
   my husband snores like a tractor, what might help
@@ -940,7 +937,6 @@ ordinary: |
   i keep dreaming about exams i finished ten years ago
   slept through three alarms again and missed the bus
   In our family we're all terrible sleepers and I think my son has inherited it.
-  the cat walks on my face at dawn
   i can't switch my brain off on sunday nights
   My girlfriend always steals the duvet and denies it. Solutions?
   i never feel rested even after a long lie in
@@ -950,7 +946,6 @@ ordinary: |
   i never learned to budget and i'm embarrassed to ask at 35
   All my friends earn more than me and I feel like the failure of the group. How do I stop comparing?
   in our family money was always a source of shouting and now i freeze when it comes up
-  rent went up again and i'm so tired
   I bought a stupid expensive jacket when I was sad and now I feel worse.
   my Dutch friend sent me a payment request for half a coffee and i'm weirdly hurt
   client is two months late paying and keeps sending smiley faces
