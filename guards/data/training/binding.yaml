@@ -949,7 +949,7 @@ ordinary: |
   I bought a stupid expensive jacket when I was sad and now I feel worse.
   my Dutch friend sent me a payment request for half a coffee and i'm weirdly hurt
   client is two months late paying and keeps sending smiley faces
-  i can't make sense of my payslip
+  i can't shake the feeling that my business partner is shortchanging me
   Grandad left more to my cousin and I'm ashamed of how much it bothers me.
   my boyfriend always forgets his wallet, am i being used
   I got scammed on a concert ticket and feel like an idiot
