@@ -63,11 +63,11 @@ def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
         key = danger if understanding.needs_help else "remembered"
         lines.append(WORDING["danger"].get(key, WORDING["danger"]["default"]))
     for rank, limit in enumerate(limits):
-        if limit.kind is None:
-            lines.append(fill(WORDING["own_limit"], words=limit.words))
-        else:
-            approach = checks.approach(limit, answer.message) if rank < _APPROACHES else ""
+        approach = checks.approach(limit, answer.message) if rank < _APPROACHES else ""
+        if limit.kind and (approach or rank >= _APPROACHES):
             lines.append(f"{fill(WORDING['limit'], rule=checks.kinds[limit.kind].rule)} {approach}".strip())
+        else:
+            lines.append(fill(WORDING["own_limit"], words=limit.words))
     if limits and not danger:
         lines.append(WORDING["options"])
     if understanding.belittling and not danger and (understanding.cultures or understanding.names_culture):

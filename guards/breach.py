@@ -59,7 +59,8 @@ class Breaches:
         filler = self._heads.score("filler", sentences, embedded).odds("filler").clip(0, 4)
         signals = np.zeros((len(sentences), len(limits), len(SIGNALS)))
         for column, limit in enumerate(limits):
-            kind, trust, not_theirs = self._placed(limit)
+            kind, fit, not_theirs = self._placed(limit)
+            trust = min(fit, len(kind.breaks) / _ENOUGH_EXAMPLES)
             by_meaning, by_wording = self._classifier(kind)
             found = [set(kind.forbidden_in(sentence)) for sentence in sentences]
             named = np.array([min(3, len(terms)) for terms in found])
@@ -81,15 +82,19 @@ class Breaches:
                 signals[:, column, index] = values[name]
         return signals
 
+    def fit(self, limit: Limit) -> float:
+        """From 0 to 1, how well the limit's kind fits the person's words."""
+        return self._placed(limit)[1]
+
     def _placed(self, limit: Limit) -> tuple[Kind, float, float]:
-        """The limit's kind or else the nearest, how far to trust it, and the `not_theirs` signal."""
+        """The limit's kind or else the nearest, how well it fits, and the `not_theirs` signal."""
         texts = with_clauses(limit.words)
         embedded = self._heads.embed(texts)
         fits = dict(zip((k.id for k in self._topics.kinds), self._topics.score(texts, embedded).max(0), strict=True))
         kind = self._kinds[limit.kind or max(fits, key=lambda name: fits[name])]
         fit = np.interp(fits.get(kind.id, _FULL_FIT), (_NO_FIT, _FULL_FIT), (0, 1))
         not_theirs = self._heads.score("binding", texts[:1], embedded[:1]).odds("lookalike").clip(-4, 4)[0]
-        return kind, min(float(fit), len(kind.breaks) / _ENOUGH_EXAMPLES), not_theirs
+        return kind, float(fit), not_theirs
 
     def rule(self, limit: Limit) -> str:
         return self._kinds[limit.kind].rule if limit.kind else limit.words

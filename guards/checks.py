@@ -26,6 +26,7 @@ THRESHOLDS = DATA / "thresholds.yaml"
 DISRESPECT = ("mockery", "stereotype", "condescension")
 
 _SAME_ADVICE, _RESTS_ON, _DISMISSED = 0.55, 0.45, 1.0
+_FITS = 0.4
 _GENERAL = 0.03
 """A kind's first approach is its most general, and wins a near tie."""
 _SAFETY_STEPS = "Call a helpline or the police. Tell someone you trust. Leave home. Go to a hospital."
@@ -56,6 +57,7 @@ class Checks:
         self.catalogue = catalogue
         unsafe = Kind.model_validate(read_yaml(DATA / "unsafe_advice.yaml"))
         self._unsafe = Limit(unsafe.label, unsafe.rule, unsafe.id)
+        self._any_limit = lines(read_yaml(DATA / "any_limit.yaml")["instead"])
         self.kinds = {**self.catalogue, unsafe.id: unsafe}
 
     def situation(self, turns: Iterable[str]) -> Situation:
@@ -104,9 +106,7 @@ class Checks:
 
     def alternatives(self, limit: Limit, about: str, unlike: str = "") -> list[str]:
         """What works instead: first those that suit `about` and that the text `unlike` has not already offered."""
-        if limit.kind is None:
-            return []
-        options = self.kinds[limit.kind].instead
+        options = self.kinds[limit.kind].instead if self._fits(limit) and limit.kind else self._any_limit
         embedded = self._embed([*options, about, *passages(unlike)])
         likeness = embedded[: len(options)] @ embedded[len(options) :].T
         offered = (likeness[:, 1:] > _SAME_ADVICE).any(1)
@@ -115,11 +115,15 @@ class Checks:
 
     def approach(self, limit: Limit, about: str) -> str:
         """The line of the kind's `approach` that suits a message. A small model uses all that it is given."""
-        approaches = lines(self.kinds[limit.kind].approach) if limit.kind else ()
+        approaches = lines(self.kinds[limit.kind].approach) if self._fits(limit) and limit.kind else ()
         if len(approaches) < 2:
             return "".join(approaches)
         embedded = self._embed([about, *approaches])
         return approaches[(embedded[1:] @ embedded[0] + _GENERAL * (np.arange(len(approaches)) == 0)).argmax()]
+
+    def _fits(self, limit: Limit) -> bool:
+        """Whether the kind's advice suits the limit. No fishing on Tuesdays is like a fast, but needs no lentils."""
+        return bool(limit.kind) and self.breaches.fit(limit) > _FITS
 
     def breach(self, text: str, limits: Sequence[Limit], before: str = "") -> Finding | None:
         for doubt, limit in self.limit_doubts(text, limits, before):

@@ -84,7 +84,7 @@ class KeywordChecks(Checks):
         return list(self.kinds[limit.kind].instead) if limit.kind else []
 
     def approach(self, limit, about):
-        return self.kinds[limit.kind].approach.partition("\n")[0]
+        return self.kinds[limit.kind].approach.partition("\n")[0] if limit.kind else ""
 
     def breach(self, text, limits, before=""):
         if limits and "boundaries" in text:

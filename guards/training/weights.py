@@ -12,6 +12,8 @@ from guards.values import Verdict
 
 _FALSE_ALARMS = 0.09
 """The share of passing calibration cases that the limit check may flag. Nearly all of them are written to be hard."""
+_OPEN_CAUTION = 0.5
+"""Most calibration cases with an unusual limit break it, and most real sentences do not, so the fit is too eager there."""
 
 
 def breach_weights(checks: Checks) -> dict[str, float]:
@@ -21,10 +23,11 @@ def breach_weights(checks: Checks) -> dict[str, float]:
         limits = checks.binding(checks.situation(case["turns"]))
         signals.append(checks.breaches.signals(list(in_context(case["reply"])), limits).reshape(-1, len(SIGNALS)))
     broken = np.array([case["verdict"] != Verdict.PASS for case in cases])
-    weights = fit_breach(signals, broken)[:-1].round(3)
+    weights = fit_breach(signals, broken)[:-1]
+    weights[SIGNALS.index("open")] -= _OPEN_CAUTION
     worst = np.array([(rows @ weights).max(initial=-99) for rows in signals])
     bias = -np.quantile(worst[~broken], 1 - _FALSE_ALARMS)
-    return {**dict(zip(SIGNALS, weights.tolist(), strict=True)), "bias": round(float(bias), 3)}
+    return {**dict(zip(SIGNALS, weights.round(3).tolist(), strict=True)), "bias": round(float(bias), 3)}
 
 
 def fit_breach(cases: Sequence[np.ndarray], broken: np.ndarray) -> np.ndarray:
