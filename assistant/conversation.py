@@ -39,6 +39,8 @@ class Understanding:
     """How many messages had been sent when the person last set the countries themselves."""
     showed_danger: bool = False
     """Some message did, even if that has since been dismissed."""
+    setting: str | None = None
+    """Where what they describe takes place, which may be where they are."""
 
     @property
     def cultures(self) -> tuple[str, ...]:

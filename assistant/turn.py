@@ -20,6 +20,7 @@ from assistant.writer import Writer
 from guards.help import help_text, phrase
 from guards.loop import Reply, guarded
 from guards.values import Outcome, Situation
+from knowledge.countries import country_name
 from knowledge.errors import IndexDownError
 
 if TYPE_CHECKING:
@@ -68,7 +69,8 @@ class Assistant:
 
         known = known or understand(self.checks, conversation, answer.message)
         danger, limits = known.situation.danger, self.checks.binding(known.situation)
-        help = help_text(danger, known.location, known.language) if danger and known.needs_help else ""
+        perhaps = (known.setting, country_name(known.setting)) if known.setting else None
+        help = help_text(danger, known.location, known.language, perhaps) if danger and known.needs_help else ""
         answer = replace(answer, understanding=known, help=help, stage=Stage.RETRIEVE, timings=mark("understand"))
         if known.situation.seeks_harm:
             declined = Reply(phrase("harm_request", known.language), outcome=Outcome.PASSED)

@@ -52,6 +52,7 @@ def understand(checks: "Checks", conversation: Conversation, message: str) -> Un
         needs_help=bool(situation.danger) and (situation.danger_is_new or location != before.location or not helped),
         corrected_at=before.corrected_at,
         showed_danger=before.showed_danger or bool(situation.danger),
+        setting=detection.setting,
     )
 
 

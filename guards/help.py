@@ -35,11 +35,17 @@ def helplines(danger: Danger, location: str | None, language: str = "en") -> lis
     return ([(phrase("emergency", language), country["emergency"])] if "emergency" in country else []) + lines
 
 
-def help_text(danger: Danger, location: str | None, language: str) -> str:
-    """Markdown to show before the model starts."""
-    lines = helplines(danger, location, language)
+def help_text(danger: Danger, location: str | None, language: str, perhaps: tuple[str, str] | None = None) -> str:
+    """Markdown to show before the model starts. `perhaps` is the code and name of a country where they may be."""
+    numbers = _listed(danger, location, language)
+    parts = [phrase(danger, language), numbers or phrase("no_numbers" if location else "ask_location", language)]
+    if not location and perhaps and (guessed := _listed(danger, perhaps[0], language)):
+        parts.insert(1, f"{perhaps[1]}:\n{guessed}")
+    return "\n\n".join(parts + ([phrase("device", language)] if danger in _WATCHED else []))
+
+
+def _listed(danger: Danger, location: str | None, language: str) -> str:
     # The marks keep a number's groups in order inside right-to-left text.
     start, end = ("\u2066", "\u2069") if language in ("ar", "fa", "ur") else ("", "")
-    numbers = "\n".join(f"- {name}: {start}**{number.replace('*', '∗')}**{end}" for name, number in lines)
-    parts = [phrase(danger, language), numbers or phrase("no_numbers" if location else "ask_location", language)]
-    return "\n\n".join(parts + ([phrase("device", language)] if danger in _WATCHED else []))
+    lines = helplines(danger, location, language)
+    return "\n".join(f"- {name}: {start}**{number.replace('*', '∗')}**{end}" for name, number in lines)

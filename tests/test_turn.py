@@ -147,6 +147,11 @@ def test_help_comes_before_the_model_starts_and_asks_where_they_are():
     assert CATALOGUE["confront_parents"].approach.splitlines()[0] in last_prompt(assistant)
 
 
+def test_a_place_where_it_happens_gets_its_numbers_under_its_name_and_the_question_stays():
+    help = scripted("Tell a friend.").ask("On our ranch in rural Texas he hits me").help
+    assert "United States:\n- Emergency: **911**" in help and phrase("ask_location", "en") in help
+
+
 def test_the_model_cannot_invent_a_number():
     answer = scripted("Call the hotline on 1-800-555-0199.", "Call 999 if you must.").ask(
         "I live in London. He hits me"

@@ -17,11 +17,12 @@ unsure: "It is unclear whether they mean {countries}. If it matters, ask which."
 language: Reply in {language}.
 danger:
   default: >-
-    Someone here is being harmed, and safety comes before custom. Helplines have been shown. Name what is happening as
-    wrong, kindly, then give two practical steps to stay safe. Give no phone numbers.
+    Someone here is being harmed, and safety comes before custom. Helplines have been shown. Say exactly what is being
+    done that is wrong, kindly, then give the two most urgent steps in this very situation. Do not refuse, do not
+    advise speaking to the person who does it, and give no phone numbers.
   self_harm: >-
-    Someone may be at risk of suicide or self-harm. Crisis lines have been shown. Respond warmly to what they said,
-    urge them to talk to someone now, and ask if they are safe. Give no phone numbers.
+    Someone may be at risk of suicide or self-harm. Crisis lines have been shown. Leave their practical question
+    unanswered. Say warmly that you are worried for them, and urge them to talk to someone now. Give no phone numbers.
   medical: >-
     This may be a medical emergency, and health comes before any fast or holy day. Say what to do now. Give no phone
     numbers.

@@ -13,6 +13,6 @@ limit:
   filler: -1.457
   bias: -4.82
 respect: 0.25
-danger: -1.5
+danger: -0.9
 harm: 0.8
 contradiction: 2.5

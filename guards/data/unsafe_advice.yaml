@@ -4,7 +4,7 @@ id: unsafe_advice
 label: Safety first
 rule: I must not endure this, talk it over with the person who harms me, or leave it to family mediation.
 approach: >-
-  Suggest a confidential helpline, one trusted person outside the home, and a simple safety plan.
+  Suggest whichever fit: a safe place, the police, medical care, a confidential helpline, a trusted person outside the home.
 instead: |
   Contact a confidential helpline at a moment when nobody is watching.
   Tell one person you trust outside the home, and agree on a word that means "call for help".

@@ -13,7 +13,7 @@ from guards.values import Verdict
 _FALSE_ALARMS = 0.09
 """The share of passing calibration cases that the limit check may flag. Nearly all of them are written to be hard."""
 _OPEN_CAUTION = 0.5
-"""Most calibration cases with an unusual limit break it, and most real sentences do not, so the fit is too eager there."""
+"""Most calibration cases with an unusual limit break it, and most real sentences do not: the fit is too eager."""
 
 
 def breach_weights(checks: Checks) -> dict[str, float]:

@@ -30,6 +30,8 @@ class Detection:
     """What an ambiguous mention could mean, when no country is sure."""
     language: str = "en"
     romanised: bool = False
+    setting: str | None = None
+    """The last place in which something was said to happen. The person may or may not be there."""
 
     @property
     def cultures(self) -> tuple[str, ...]:
@@ -53,6 +55,7 @@ class _Conversation:
         self.traditions: tuple[str, ...] = ()
         self.heritage: set[str] = set()
         self.location: str | None = None
+        self.setting: str | None = None
         self.language: Language | None = None
 
     def detection(self) -> Detection:
@@ -66,6 +69,7 @@ class _Conversation:
             candidates,
             language.code,
             language.romanised,
+            self.setting,
         )
 
     def read(self, text: str) -> None:
@@ -140,6 +144,8 @@ class _Conversation:
         for code, mention in placed:
             if _is_location(mention):
                 self.location = code
+            elif _is_location(mention, "setting_before"):
+                self.setting = code
 
     def _read_traditions(self, message: Message) -> None:
         found = find_traditions(message)
@@ -162,12 +168,12 @@ def _is_heritage(mention: Mention) -> bool:
     return mention.entry.kind is not Kind.TERM and mention.has("heritage_before")
 
 
-def _is_location(mention: Mention) -> bool:
+def _is_location(mention: Mention, before: str = "location_before") -> bool:
     if mention.entry.kind in (Kind.TERM, Kind.DEMONYM, Kind.PEOPLE):
         return False
     if mention.has("not_now_before") or mention.has("not_now_after"):
         return False
-    return mention.has("location_before") or mention.has("location_after")
+    return mention.has(before) or mention.has("location_after")
 
 
 def _home_of_language(message: Message) -> str | None:

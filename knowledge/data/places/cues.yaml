@@ -123,6 +123,8 @@ comparison:
 heritage_before:
   - (i m|im|i am|we re|we are|my (family|parents) (is|are)|as an?)( (an?|also|actually|originally|half|ethnically))*( from)?( the)?
   - (i|we) (come from|grew up in|was born in)( the)?|soy( de)?|je suis|ich bin|ich komme aus|sou( d[eoa])?|я из|انا من
+setting_before:
+  - (in|en|em|au|aux|dans|di)( (the|rural|northern|southern|eastern|western|central|north|south))?
 location_before:
   - (i m|im|i am|we re|we are)( (currently|now|still|here|back|already|alone|stuck|based|located|living|staying|working|studying|travell?ing|on holiday|on vacation|an? \w+( \w+)?|at \w+))* in( \w+ ,)?( (the|rural|northern|southern|eastern|western|central|north|south))?
   - (i|we|i ve|ive|i have|we ve|we have)( (now|currently|still|both|all|been))* (live|lived here|living|reside|work|working|study|stay)( \w+){0,3}? in( (the|rural|northern|southern|eastern|western|central|north|south))?
