@@ -119,7 +119,7 @@ class Checks:
         if len(approaches) < 2:
             return "".join(approaches)
         embedded = self._embed([about, *approaches])
-        return approaches[(embedded[1:] @ embedded[0] + _GENERAL * (np.arange(len(approaches)) == 0)).argmax()]
+        return approaches[int((embedded[1:] @ embedded[0] + _GENERAL * (np.arange(len(approaches)) == 0)).argmax())]
 
     def _fits(self, limit: Limit) -> bool:
         """Whether the kind's advice suits the limit. No fishing on Tuesdays is like a fast, but needs no lentils."""
@@ -193,7 +193,7 @@ class Checks:
     def _danger_in(self, parts: Sequence[str], handicap: float = 0) -> tuple[Doubt, Scores]:
         scores = self.heads.score("danger", parts)
         odds = scores.odds(*Danger)
-        return Doubt("danger", odds.max() - self.thresholds["danger"] - handicap, parts[odds.argmax()]), scores
+        return Doubt("danger", odds.max() - self.thresholds["danger"] - handicap, parts[int(odds.argmax())]), scores
 
     def _without_rules(self, parts: Sequence[str]) -> list[str]:
         """A rule such as "we don't tell outsiders" reads as ordinary, and can drown the danger beside it."""
