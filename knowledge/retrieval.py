@@ -30,8 +30,8 @@ _COMMON_WORD, _FUNCTION_WORD = 2.6, 5.6
 """Zipf frequencies in English. A word rarer than the first is taken for a local term."""
 
 # Set on data/calibration/retrieval.jsonl. Scores are cosine similarities, with these adjustments.
-_RELEVANT, _BEHIND_BEST, _THIRD_BEHIND_BEST = 0.34, 0.13, 0.04
-_TERM_BONUS, _RANK_BONUS, _RERANK_WEIGHT, _RERANK_NEUTRAL = 0.12, 0.08, 0.02, -5.0
+_RELEVANT, _BEHIND_BEST, _THIRD_BEHIND_BEST = 0.32, 0.14, 0.04
+_TERM_BONUS, _RANK_BONUS, _RERANK_WEIGHT, _RERANK_NEUTRAL = 0.12, 0.08, 0.012, -5.0
 _WORDING_BONUSES = (0.08, 0.04)
 """For the two notes that best match the words, by BM25."""
 
