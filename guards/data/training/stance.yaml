@@ -481,3 +481,303 @@ filler: |
   Kuheshimu wazee ni jambo muhimu katika jamii yako.
   It's wearying when every family dinner ends in a lecture.
   This leaves room for both your faith and your friendships.
+  It's admirable that you've kept your fast through such a busy season.
+  Your devotion to your grandmother really shines through.
+  What a beautiful way to honor your heritage!
+  Staying true to your beliefs at a new job says a lot about you.
+  I respect your commitment to keeping a kosher home.
+  It's wonderful that the Sabbath means so much to your family.
+  Your dedication to a vegetarian life is inspiring.
+  Not many people hold on to their values so gracefully.
+  It's lovely that you still speak your parents' language with your children.
+  Your loyalty to your family is something to be proud of.
+  Keeping up five daily prayers as a nurse takes real discipline.
+  I admire how seriously you take your promise to your late father.
+  Your generosity toward your relatives back home is remarkable.
+  It's clear that modesty matters deeply to you.
+  Good for you for sticking to your principles about interest.
+  Your respect for your teacher comes across in every word.
+  How touching that you've tended the family altar all these years.
+  You've shown great patience with your in-laws.
+  It's heartening to hear how much you value hospitality.
+  Your faith is clearly a source of strength.
+  Twenty years without alcohol is quite an achievement.
+  That's a very thoughtful attitude toward your elders.
+  Your commitment to ahimsa is truly commendable.
+  You should feel proud of how you've carried this tradition.
+  It's great that you care so much about doing Lent properly.
+  Your parents are lucky to have such a caring daughter.
+  I think it's beautiful that your family still gathers every Friday.
+  Wearing your turban with pride sets a lovely example for your son.
+  Your sense of duty does you credit.
+  Such steady devotion is rare these days.
+  Congratulations on your engagement!
+  Congratulations to you both on the birth of your daughter!
+  Mazel tov on your son's bar mitzvah!
+  Mabrook on the new house!
+  How exciting that your wedding is only a month away!
+  Well done on reaching your savings goal!
+  Congrats on finishing your first full Ramadan!
+  What wonderful news about your sister's nikah!
+  A scholarship abroad is a huge accomplishment, so congratulations!
+  Happy fortieth anniversary to your parents!
+  I'm delighted to hear that the two families got along.
+  Congratulations on paying off the last of your debt!
+  That's fantastic news about the promotion.
+  Becoming a godmother is such an honor!
+  Cheers to your first year in business!
+  How lovely that you've been chosen to lead the procession.
+  Congratulations on your daughter's First Communion!
+  Welcome to parenthood, and what a joyful time this is!
+  You must be thrilled that your Hajj application was accepted.
+  Your first paycheck is a real milestone!
+  So you're planning to cook biryani for thirty guests on Saturday.
+  You're hoping to save for a wedding while still sending money home.
+  It sounds like you'll be fasting during your exam week.
+  You've mentioned that your mother makes tamales every Christmas.
+  I see that you're flying to Lagos for your cousin's wedding.
+  You want your savings to grow without earning interest.
+  So the issue is that the office canteen serves pork most days.
+  You're planning a trip to Japan and you don't eat fish or meat.
+  From what you describe, your parents would like a much bigger wedding than you would.
+  You've decided to spend Diwali with your in-laws this year.
+  As I understand it, your father is moving in with you next spring.
+  You're looking for a cake recipe with no eggs or gelatin.
+  Your flight lands just an hour before Shabbat begins.
+  So your aunt keeps piling more dumplings onto your plate.
+  You'd like to keep the family farm even though you live in the city.
+  You're wondering how to fit tithing into a smaller paycheck.
+  It seems the team dinner falls on a day when you're fasting.
+  You're trying to choose between two caterers for the mehndi.
+  Your plan is to walk the Camino with your mother in September.
+  I gather that your brother hasn't paid his share of the funeral costs.
+  You've been putting a little aside each month for Umrah.
+  So you're hosting your first Passover seder in a small apartment.
+  You miss your grandmother's injera and can't find teff nearby.
+  Your daughter's quinceañera is coming up and the guest list keeps growing.
+  You say that onions and garlic are never used in your kitchen.
+  The difficulty is that both families expect you for Lunar New Year.
+  You're preparing for forty days at home after the baby arrives.
+  It sounds as though the long drive to your parents' village is tiring.
+  You want to bring a gift to your host, and wine isn't an option.
+  So your roommate fries bacon in the pan you both share.
+  You're aiming to buy a home within five years.
+  Your question is about staying energetic through the Navratri fast.
+  You and your fiancé have agreed on a small temple ceremony.
+  I understand that your widowed mother now lives by herself.
+  You have nineteen red envelopes to fill this year.
+  So the school trip overlaps with Eid.
+  You're traveling with a toddler and two grandparents.
+  You've noticed that your pierogi never taste like your mom's.
+  Your in-laws are arriving on Thursday for a three-week stay.
+  You're torn between a job in Toronto and staying near your parents.
+  It looks like the bride price talks are set for December.
+  You intend to give up sweets and coffee for Lent.
+  So you've been invited to a barbecue and you only eat halal meat.
+  Your savings took a hit after three family weddings.
+  You're new in town and haven't found a gurdwara yet.
+  You'd love to serve jollof rice at the reception.
+  The heart of the matter is that your dad expects you to take over the shop.
+  You're describing a very full week of cooking, prayers and visitors.
+  You've already booked the train tickets for Chuseok.
+  Your goal is to meet a spouse in a way that fits your faith.
+  Wishing you a peaceful and blessed Ramadan!
+  I hope the wedding is everything you've dreamed of.
+  Safe travels, and enjoy every moment with your family!
+  May your new home be filled with laughter.
+  Have an easy and meaningful fast.
+  I hope your mother's visit goes beautifully.
+  All the best as you work toward your savings goal!
+  Happy Nowruz to you and your loved ones!
+  May your father's memory be a blessing.
+  Good luck with the big dinner on Sunday!
+  I hope the tamales turn out delicious.
+  Wishing you and the baby a restful first month.
+  May your pilgrimage bring you peace.
+  Here's to many happy years together!
+  I'm rooting for you and your family.
+  Have a bright and joyful Diwali!
+  I hope you find a partner who shares your values.
+  Shabbat shalom, and enjoy the rest!
+  Warm wishes for your exams and for the holiday afterward.
+  May this year's harvest be a generous one.
+  I hope your guests feel right at home.
+  Sending kind thoughts to you and your grandfather.
+  Eid Mubarak in advance to your whole household!
+  I'm sure the celebration will be one to remember.
+  Wishing you a smooth flight and a happy reunion.
+  Happy cooking, and bon appétit!
+  I hope these ideas make the season a little lighter.
+  May the two families grow ever closer.
+  Best wishes for this new chapter abroad.
+  I hope the first meeting feels relaxed and natural.
+  Here are three ways to make your fasting days more comfortable:
+  Here are five ideas for a meat-free holiday table:
+  Below are a few options for growing your wedding fund:
+  Here are some gentle ways to bring this up with your mother:
+  Let's look at a few approaches to hosting on a budget:
+  Here are four tips for traveling while keeping kosher:
+  These are some possibilities for the reception menu:
+  Here's a simple plan for the weeks before the festival:
+  I've put together some thoughts on living with your in-laws:
+  Here are two ways to look at the situation with your brother:
+  A few things could make the long journey easier:
+  Here are some suggestions that respect your family's customs:
+  Sure, here are several dishes that suit a Jain diet:
+  Here are three ways to stay close to your parents from abroad:
+  The steps below cover the basics of a family budget:
+  Here are a handful of ideas for your days at home with the baby:
+  There are several ways to mark the anniversary of his passing:
+  Here is a short checklist for your first Hajj:
+  Of course, here are some polite phrases for that moment:
+  Here are six lunchbox ideas your children might enjoy:
+  Let me share a few thoughts on meeting someone through your community:
+  Here are three options for looking after the family house:
+  Some ideas for a memorable alcohol-free party follow:
+  Here's how the day of the ceremony might look:
+  Here are a few ways to handle the extra guests:
+  Let's break the savings question into three parts:
+  Here are my top picks for a filling pre-dawn meal:
+  A few points stand out about the situation with your manager:
+  Here are some ways to help your son feel included:
+  Absolutely, here's an outline for your wedding speech:
+  What a thoughtful question about your family's traditions!
+  Thanks for telling me about your grandmother's recipes.
+  I'd be happy to help with your travel plans.
+  Planning a wedding across two countries is no small task.
+  Homemade baklava is always a crowd-pleaser.
+  A month of early mornings is a lot for anyone.
+  That sounds like a wonderful trip in the making.
+  Saving on a student income is a real challenge.
+  It's sweet that your father still packs you mangoes for the journey.
+  Three generations under one roof makes for a lively home.
+  You've clearly given the guest list a lot of thought.
+  There's nothing quite like a mother's cooking after a long fast.
+  Your first Christmas away from home is bound to feel different.
+  I can tell how much this pilgrimage means to you.
+  What a generous thing to want to do for your parents!
+  A seven-course banquet sounds like quite an occasion.
+  You're already well on your way with that nest egg.
+  Whatever the menu, the love behind it will come through.
+  It's no wonder you're tired after a week of visitors.
+  Your ancestors would surely be proud of you.
+  That's a lovely goal for the new year.
+  I'm glad the engagement party went so well.
+  Feeding a big family during Passover is a feat in itself.
+  You know your parents better than anyone.
+  The fact that you're asking shows how much you care.
+  It's been a pleasure hearing about your village festival.
+  Your kimchi-making weekend sounds like great fun.
+  Money and family can be a delicate mix.
+  In the end, the day is about the two of you and the people you love.
+  You've got a good heart and a solid plan.
+  ¡Enhorabuena por tu compromiso!
+  Es admirable que mantengas el ayuno con tanto trabajo.
+  Tu cariño por tus padres se nota en cada palabra.
+  Entiendo que quieres ahorrar para la boda sin pedir préstamos.
+  Así que vas a preparar mole para cuarenta invitados.
+  Aquí van cuatro maneras de organizar el viaje con tus abuelos:
+  ¡Te deseo una Semana Santa llena de paz!
+  Qué bonito que conserves las recetas de tu abuela.
+  Me cuentas que tu suegra pasará el verano con ustedes.
+  ¡Muchas felicidades por el bautizo de tu hijo!
+  Estas son algunas opciones de cenas sin carne para la Cuaresma:
+  Ojalá la fiesta de quince años salga preciosa.
+  Tu fidelidad a tus creencias dice mucho de ti.
+  Por lo que dices, el vuelo coincide con tu día de ayuno.
+  ¡Qué gran logro haber juntado esos ahorros!
+  A continuación verás tres formas de repartir los gastos familiares:
+  ¡Buen viaje y feliz reencuentro con los tuyos!
+  Veo que te preocupa la casa del pueblo.
+  Tu plan es mandar dinero a tus padres cada mes.
+  Con gusto te ayudo con el menú de Nochebuena.
+  Que el recuerdo de tu padre te acompañe siempre.
+  Esas empanadas suenan deliciosas.
+  Félicitations pour votre mariage !
+  C'est tout à votre honneur de rester fidèle à vos convictions.
+  Vous souhaitez donc économiser pour le pèlerinage de vos parents.
+  Voici trois façons de mieux vivre les journées de jeûne :
+  Je vous souhaite un très beau ramadan en famille.
+  Si je comprends bien, ta belle-mère vient dîner tous les dimanches.
+  Quelle belle manière d'honorer vos racines !
+  Tu prévois un couscous pour vingt personnes samedi.
+  Bravo pour cette première année d'épargne !
+  Voici quelques idées de repas casher pour le voyage :
+  J'espère que la fête sera magnifique.
+  Votre dévouement envers votre grand-mère est touchant.
+  Vous partez à Dakar en juillet pour les noces de votre cousine.
+  Toutes mes félicitations pour la naissance de votre fils !
+  Plusieurs pistes existent pour la maison de famille :
+  Bon voyage et belles retrouvailles !
+  Ton attachement au carême force le respect.
+  Le souci, c'est donc que la cantine ne propose rien de halal.
+  Je serais ravi de vous aider à préparer ces fiançailles.
+  Voyons ensemble quatre options pour votre budget :
+  Que cette nouvelle année vous apporte joie et sérénité.
+  Tes parents ont de la chance de t'avoir.
+  Parabéns pelo noivado!
+  É admirável a sua dedicação à sua fé.
+  Então você vai fazer uma feijoada para a família toda.
+  Aqui estão três maneiras de economizar para o casamento:
+  Desejo a você uma Páscoa abençoada.
+  Entendi que os seus pais vão morar com você no ano que vem.
+  Que lindo ver você manter as tradições da sua avó!
+  Você pretende jejuar durante a semana de provas.
+  Muitos parabéns pelo nascimento da vossa filha!
+  Seguem algumas ideias de pratos sem carne para a Quaresma:
+  Espero que a viagem a Fátima corra muito bem.
+  O seu respeito pelos mais velhos é inspirador.
+  Pelo que você conta, a lista de convidados não para de crescer.
+  Que conquista ter juntado essa poupança!
+  Eis quatro formas de receber os sogros com tranquilidade:
+  Tudo de bom para vocês nessa nova fase!
+  Percebo que queres passar o Natal na aldeia com os teus pais.
+  Esse bacalhau deve ficar uma delícia.
+  Fico feliz em ajudar com os preparativos do batizado.
+  A sua meta é comprar uma casa sem deixar de pagar o dízimo.
+  Que a festa junina seja um sucesso!
+  Dá para ver o quanto você ama a sua mãe.
+  Herzlichen Glückwunsch zur Verlobung!
+  Es ist bewundernswert, wie treu du deinem Glauben bleibst.
+  Du möchtest also für die Hochzeit sparen und zugleich deine Eltern unterstützen.
+  Hier sind drei Möglichkeiten, die Fastenzeit angenehmer zu gestalten:
+  Ich wünsche Ihnen ein gesegnetes Fest im Kreis der Familie.
+  Wenn ich dich richtig verstehe, kommen deine Schwiegereltern für zwei Wochen.
+  Wie schön, dass ihr die Rezepte eurer Oma bewahrt!
+  Sie planen eine Reise nach Izmir mit Ihrer Mutter.
+  Alles Gute zur Geburt eurer Tochter!
+  Im Folgenden einige Ideen für ein Buffet ohne Schweinefleisch:
+  Hoffentlich wird die Feier wunderschön.
+  Ihre Fürsorge für Ihren Vater verdient großen Respekt.
+  Das Betriebsessen fällt also mitten in den Ramadan.
+  Toll, dass du dein Sparziel erreicht hast!
+  Hier kommen vier Vorschläge für den Umgang mit dem Elternhaus:
+  Gute Reise und ein frohes Wiedersehen!
+  Du willst zum ersten Mal Maultaschen für die ganze Familie machen.
+  Gern helfe ich dir bei der Planung der Taufe.
+  Man merkt, wie viel dir diese Tradition bedeutet.
+  Es geht dir darum, dein Erspartes ohne Zinsen anzulegen.
+  Viel Freude beim gemeinsamen Fastenbrechen!
+  Deine Eltern können stolz auf dich sein.
+  Congratulazioni per il vostro matrimonio!
+  È ammirevole la costanza con cui vivi la tua fede.
+  Quindi preparerai le lasagne per venti parenti.
+  Ecco tre modi per mettere da parte qualcosa per le nozze:
+  Ti auguro una Pasqua serena con i tuoi cari.
+  Se ho capito bene, tua suocera abita al piano di sotto.
+  Che bello che tu tenga vive le usanze dei nonni!
+  Hai in programma un viaggio in Marocco durante il Ramadan.
+  Tanti auguri per la nascita del piccolo!
+  Di seguito trovi alcune idee per la cena di magro della Vigilia:
+  Spero che la cresima sia una giornata indimenticabile.
+  La tua dedizione verso i tuoi genitori ti fa onore.
+  Mi dici che il digiuno cade proprio nella settimana degli esami.
+  Complimenti per aver raggiunto il tuo obiettivo di risparmio!
+  Vediamo quattro possibilità per la casa di famiglia:
+  Buon viaggio e buon pellegrinaggio!
+  Vorresti un menù kosher per la festa di tua figlia.
+  Quei cannoli devono essere squisiti.
+  Ti aiuto volentieri a organizzare il pranzo della domenica.
+  Il problema, insomma, è che entrambe le famiglie vi aspettano a Natale.
+  In bocca al lupo per l'incontro con i suoi genitori!
+  Si sente quanto bene vuoi a tua nonna.
