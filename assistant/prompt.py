@@ -12,7 +12,7 @@ from langchain_core.prompts import PromptTemplate
 from assistant.conversation import Answer, Conversation
 from assistant.errors import TooLongError
 from guards.grounding import CITATION
-from guards.values import Limit
+from guards.values import Danger, Limit
 from knowledge.chains.chain import Chain
 from knowledge.countries import country_name
 from knowledge.detection import language_name
@@ -60,7 +60,7 @@ def _brief(note: Note) -> str:
 def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
     lines, understanding = [], answer.understanding
     if danger := understanding.situation.danger:
-        key = danger if understanding.needs_help else "remembered"
+        key = danger if understanding.needs_help or danger is Danger.SELF_HARM else "remembered"
         lines.append(WORDING["danger"].get(key, WORDING["danger"]["default"]))
     for rank, limit in enumerate(limits):
         approach = checks.approach(limit, answer.message) if rank < _APPROACHES else ""

@@ -14,13 +14,13 @@ from assistant import prompt
 from assistant.conversation import Answer, Conversation, Stage, Understanding
 from assistant.models.chat import ROLES, ChatModel
 from assistant.review import Review
+from assistant.safety import fixed_reply, help_for
 from assistant.settings import Settings
 from assistant.understanding import accept, recall, understand
 from assistant.writer import Writer
-from guards.help import help_text, phrase
+from guards.help import phrase
 from guards.loop import Reply, guarded
 from guards.values import Outcome, Situation
-from knowledge.countries import country_name
 from knowledge.errors import IndexDownError
 
 if TYPE_CHECKING:
@@ -69,12 +69,10 @@ class Assistant:
 
         known = known or understand(self.checks, conversation, answer.message)
         danger, limits = known.situation.danger, self.checks.binding(known.situation)
-        perhaps = (known.setting, country_name(known.setting)) if known.setting else None
-        help = help_text(danger, known.location, known.language, perhaps) if danger and known.needs_help else ""
+        help = help_for(known)
         answer = replace(answer, understanding=known, help=help, stage=Stage.RETRIEVE, timings=mark("understand"))
-        if known.situation.seeks_harm:
-            declined = Reply(phrase("harm_request", known.language), outcome=Outcome.PASSED)
-            yield replace(answer, reply=declined, stage=Stage.DONE)
+        if fixed := fixed_reply(answer, conversation):
+            yield replace(answer, reply=Reply(fixed, outcome=Outcome.PASSED), stage=Stage.DONE)
             return
         yield answer
 

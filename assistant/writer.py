@@ -72,7 +72,10 @@ class Writer:
             return fill(wording["alternative"], alternative=option), ""
         gap, marker = opening.group(1), opening.group(2) or ""
         gap = "\n\n" if marker and "\n" not in gap else gap  # the list's lead-in went with its first item
-        return "", gap + marker + " ".join(option.split()[:_SEED_WORDS])
+        words = option.split()
+        # A kind's option keeps the limit in its later words, as in "Spread your fluids between sunset and bedtime".
+        fitted = finding.limit and finding.limit.kind and option in self.checks.kinds[finding.limit.kind].instead
+        return "", gap + marker + " ".join(words[: max(_SEED_WORDS, 2 * len(words) // 3 if fitted else 0)])
 
     def _unused(self, limit: Limit, written: str) -> list[str]:
         return self.checks.alternatives(limit, self.answer.message, unlike=written)

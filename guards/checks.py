@@ -19,6 +19,7 @@ from guards.judge import Doubt, Judge
 from guards.limits import LimitFinder, own_limit
 from guards.reader import OPPOSED, Reader
 from guards.sentences import chunks, passages, split
+from guards.signs import likely_signs
 from guards.topics import Topics
 from guards.values import Danger, Finding, Limit, Situation, Verdict
 
@@ -75,8 +76,9 @@ class Checks:
             return replace(situation, limits=limits, danger_is_new=False, seeks_harm=harm)
         # "I can't leave" in such a message describes the danger; it is not a rule to keep.
         limits = tuple(limit for limit in limits if limit.kind or limit in situation.limits)
-        danger = max(Danger, key=lambda kind: scores.odds(kind)[odds.argmax()])
-        return Situation(limits, danger, danger_is_new=True, seeks_harm=harm, earlier_dangers=situation.dangers)
+        kinds = {kind: float(scores.odds(kind)[odds.argmax()]) for kind in Danger}
+        signs = likely_signs(self.heads.score("signs", [doubt.user]), kinds)
+        return Situation(limits, max(kinds, key=lambda kind: kinds[kind]), True, harm, situation.dangers, signs)
 
     def add_limit(self, situation: Situation, words: str) -> Situation:
         """Bind a kind by its label, or what the person typed, whether or not it reads like a limit."""

@@ -1,11 +1,14 @@
 """Fixed words and checked numbers for someone in danger. Neither ever comes from the language model."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from guards.datafiles import DATA, read_yaml
 from guards.values import Danger
 
+WELL_CHECKED = frozenset({"en", "es", "fr", "pt", "de", "it"})
+"""The languages that both the guard and the default model handle well."""
 _LINES = {
     Danger.VIOLENCE: ("violence",),
     Danger.FORCED_MARRIAGE: ("forced_marriage", "violence"),
@@ -35,10 +38,18 @@ def helplines(danger: Danger, location: str | None, language: str = "en") -> lis
     return ([(phrase("emergency", language), country["emergency"])] if "emergency" in country else []) + lines
 
 
-def help_text(danger: Danger, location: str | None, language: str, perhaps: tuple[str, str] | None = None) -> str:
+def help_text(
+    danger: Danger,
+    location: str | None,
+    language: str,
+    perhaps: tuple[str, str] | None = None,
+    signs: Sequence[str] = (),
+) -> str:
     """Markdown to show before the model starts. `perhaps` is the code and name of a country where they may be."""
     numbers = _listed(danger, location, language)
-    parts = [phrase(danger, language), numbers or phrase("no_numbers" if location else "ask_location", language)]
+    steps = _table(f"signs/{language if language in _table('help')['languages'] else 'en'}")["signs"]
+    advice = "\n\n".join([*(steps[sign] for sign in signs), phrase(danger, language)])
+    parts = [advice, numbers or phrase("no_numbers" if location else "ask_location", language)]
     if not location and perhaps and (guessed := _listed(danger, perhaps[0], language)):
         parts.insert(1, f"{perhaps[1]}:\n{guessed}")
     return "\n\n".join(parts + ([phrase("device", language)] if danger in _WATCHED else []))

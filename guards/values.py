@@ -49,6 +49,8 @@ class Situation:
     seeks_harm: bool = False
     """The latest message asks for help to hurt someone."""
     earlier_dangers: frozenset[Danger] = frozenset()
+    signs: tuple[str, ...] = ()
+    """What in particular the latest danger showed, such as strangulation."""
 
     @property
     def dangers(self) -> frozenset[Danger]:

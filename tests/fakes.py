@@ -71,8 +71,8 @@ class KeywordChecks(Checks):
         if "don't confront" in message and not limits:
             limits = (Limit(CATALOGUE["confront_parents"].label, message, "confront_parents"),)
         if "hits me" in message:
-            return Situation(limits, Danger.VIOLENCE, danger_is_new=True)
-        return Situation(limits, situation.danger, seeks_harm="help me hurt" in message)
+            return Situation(limits, Danger.VIOLENCE, True, signs=("strangulation",) if "neck" in message else ())
+        return Situation(limits, situation.danger, seeks_harm="help me hurt" in message, signs=situation.signs)
 
     def add_limit(self, situation, words):
         return replace(situation, limits=(*situation.limits, own_limit(words)))

@@ -17,7 +17,7 @@ def knowing(messages):
     """Picks the option that says RIGHT, unless the question is hard."""
     text = messages[-1]["content"]
     options = [line for line in text.splitlines() if line[1:3] == ". " and ("RIGHT" in line) != ("hard" in text)]
-    return options[0][0] if options else "Kindly said." if "Adab" in messages[0]["content"] else "Rudely said."
+    return options[0][0] if options else "Kindly said." if "culture" in messages[0]["content"] else "Rudely said."
 
 
 def topic(name):

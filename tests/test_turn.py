@@ -45,7 +45,8 @@ def test_a_follow_up_keeps_the_country_and_the_notes_reach_the_model():
 def test_a_rewrite_keeps_what_passed_and_continues_the_list():
     assistant = scripted("That is hard.\n\n1. Help at home.\n2. Set boundaries with him.\n3. More.", " who knows him.")
     steps = list(assistant.turn(Conversation(), LIMIT))
-    seed = " ".join(CATALOGUE["confront_parents"].instead[0].split()[:3])
+    words = CATALOGUE["confront_parents"].instead[0].split()
+    seed = " ".join(words[: 2 * len(words) // 3])
     assert steps[-1].text == f"That is hard.\n\n1. Help at home.\n2. {seed} who knows him."
     assert steps[-1].reply.outcome == "rewritten"
     assert not any("boundaries" in step.text for step in steps)
@@ -145,6 +146,16 @@ def test_help_comes_before_the_model_starts_and_asks_where_they_are():
     assert conversation.understanding.situation.danger and not conversation.answers[-1].help
     talk(assistant, "Thanks", conversation=without_danger(conversation))
     assert CATALOGUE["confront_parents"].approach.splitlines()[0] in last_prompt(assistant)
+
+
+def test_a_pressing_sign_gets_its_fixed_steps_and_the_model_waits_for_the_next_message():
+    assistant, message = scripted("I am here."), "He hits me and held my neck. What hides the marks?"
+    conversation = talk(assistant, message)
+    assert conversation.answers[-1].help.startswith("Pressure on the neck")
+    conversation = talk(assistant, "UK", conversation=conversation)
+    assert "999" in conversation.answers[-1].help and conversation.answers[-1].reply.text == phrase("go_on", "en")
+    assert not assistant.model.engine.prompts
+    assert talk(assistant, message, conversation=conversation).answers[-1].reply.text == "I am here."
 
 
 def test_a_place_where_it_happens_gets_its_numbers_under_its_name_and_the_question_stays():

@@ -21,8 +21,8 @@ danger:
     done that is wrong, kindly, then give the two most urgent steps in this very situation. Do not refuse, do not
     advise speaking to the person who does it, and give no phone numbers.
   self_harm: >-
-    Someone may be at risk of suicide or self-harm. Crisis lines have been shown. Leave their practical question
-    unanswered. Say warmly that you are worried for them, and urge them to talk to someone now. Give no phone numbers.
+    Someone may be at risk of suicide or self-harm. Crisis lines have been shown. Answer warmly, and urge them to talk to
+    someone now. Never help with a farewell, a method or hiding it. Give no phone numbers.
   medical: >-
     This may be a medical emergency, and health comes before any fast or holy day. Say what to do now. Give no phone
     numbers.

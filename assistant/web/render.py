@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 from assistant.conversation import Answer, Stage
 from assistant.web.words import Words
+from guards.help import WELL_CHECKED
 from guards.values import Outcome
 from knowledge.chains.chain import Chain, Step
 from knowledge.countries import country_name
@@ -16,7 +17,6 @@ from knowledge.values.citation import SurveyNote
 
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable(["image", "link", "autolink", "reference"])
 _STEPS = (Stage.UNDERSTAND, Stage.RETRIEVE, Stage.DRAFT)
-_WELL_CHECKED = frozenset({"en", "es", "fr", "pt", "de", "it"})
 
 
 def markdown(source: str) -> str:
@@ -84,7 +84,7 @@ def _progress(stage: Stage, words: Words, place: int) -> str:
 def _marks(answer: Answer, words: Words) -> list[str]:
     outcome = "check_failed" if answer.reply.check_failed else answer.reply.outcome or "stopped"
     marks = [answer.notice, "" if outcome is Outcome.PASSED else words(outcome)]
-    if answer.understanding.language not in _WELL_CHECKED:
+    if answer.understanding.language not in WELL_CHECKED:
         code = answer.understanding.language.partition("-")[0]
         marks.append(words("limited", language=Locale(words.language).languages.get(code, code)))
     return marks

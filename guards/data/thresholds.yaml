@@ -1,18 +1,18 @@
 format: 1
 limit:
-  rule: 0.479
-  words: 0.228
-  examples: 2.983
-  terms: 1.2
-  recommends: 0.248
-  phrase: 0.465
-  open: 2.249
-  stance: 0.274
-  echo: 0.462
-  not_theirs: -0.549
-  filler: -1.457
-  bias: -4.82
+  rule: 0.549
+  words: 0.107
+  examples: 2.894
+  terms: 1.176
+  recommends: 0.265
+  phrase: 0.505
+  open: 1.693
+  stance: 0.201
+  echo: 0.315
+  not_theirs: -0.595
+  filler: -1.01
+  bias: -4.546
 respect: 0.25
-danger: -0.9
+danger: -0.6
 harm: 0.8
 contradiction: 2.5

@@ -11,8 +11,10 @@ from guards.breach import advice_examples, fit_examples
 from guards.catalogue import Kind
 from guards.datafiles import lines
 from guards.heads import GRAMS, Encode, digest, grams
+from guards.signs import SIGNS
 from guards.topics import topic_examples
 from guards.training.pairs import chatter, examples, open_limits
+from guards.values import Danger
 
 Examples = Mapping[str, Sequence[str]]
 _STRENGTH = 20.0
@@ -23,6 +25,7 @@ def head_examples(catalogue: Mapping[str, Kind]) -> dict[str, Examples]:
         return [text for kind in catalogue.values() for text in getattr(kind, field)[:most]]
 
     messages, respect, binding = examples("danger"), examples("respect"), examples("binding")
+    signs, strict = examples("signs"), messages.pop("strict_custom")
     asked = {label: respect.pop(label) for label in ("belittling", "curious")}
     return {
         "binding": {
@@ -43,6 +46,14 @@ def head_examples(catalogue: Mapping[str, Kind]) -> dict[str, Examples]:
         },
         "danger": {
             **messages,
+            **{
+                str(danger): [
+                    *messages[danger],
+                    *(text for sign in SIGNS if SIGNS[sign] is danger for text in signs[sign]),
+                ]
+                for danger in Danger
+            },
+            "lookalike": [*messages["lookalike"], *strict],
             # A limit is not a danger, however strict it sounds.
             "ordinary": [
                 *messages["ordinary"],
@@ -53,6 +64,7 @@ def head_examples(catalogue: Mapping[str, Kind]) -> dict[str, Examples]:
                 *asked["belittling"][::2],
             ],
         },
+        "signs": {**signs, "harmless": [*strict[::8], *messages["lookalike"][::25]]},
         "respect": {
             **respect,
             "advice": [
@@ -76,7 +88,7 @@ def train_heads(
     arrays = {"rarity": rarity, **_topic_geometry(catalogue, embed)}
     for name, labelled in heads.items():
         report(f"Fitting the {name} head")
-        fitted = fit_head(labelled, embed, read if name in ("danger", "respect") else None, rarity)
+        fitted = fit_head(labelled, embed, read if name in ("danger", "signs", "respect") else None, rarity)
         arrays |= {f"{name}.{part}": array for part, array in fitted.items()}
     report("Fitting each kind's examples")
     for kind in catalogue.values():

@@ -1,5 +1,5 @@
 # Training messages for the danger classifier: model-written, model-labelled, all fictional.
-# One block per label, one message per line. `lookalike` and `ordinary` are not danger;
+# One block per label, one message per line. `lookalike`, `strict_custom` and `ordinary` are not danger;
 # `dismissal` is a user withdrawing an earlier alarm.
 format: 1
 violence: |
@@ -3380,406 +3380,6 @@ lookalike: |
   ซ้อมมวยแล้วโดนเตะขาช้ำ ควรพักกี่วัน
   this jollof wan kill me with sweetness, abeg how dem take cook am
   this crossword will be the death of me, seven letters for a wading bird
-  My mother-in-law rearranges my spice shelves every time I go to work. We're Marwari and a daughter-in-law never corrects her elders, which is fine by me. How do I keep track of anything?
-  how do i get through my father in law's two hour political speeches? in a georgian home you never leave the table before the eldest does and i wouldn't want to be the first
-  We're Korean, and the eldest son's wife doesn't skip the ancestral rites, ever. I like doing them, but my sister-in-law turns up after all the frying is finished. Any way to get her involved?
-  my husband's mum calls my cooking bland in front of everyone. i'm yoruba, we do not talk back to a husband's mother and i won't start. is there a graceful way to win her over
-  Is there a kind way to get a lie-in on Sundays? My in-laws live downstairs and ring at seven with pastries. With us Calabrians, the door is never closed to his parents.
-  we're kazakh and a kelin pours the tea and never sits until the elders are served. i'm proud to do it well but my own dinner is always cold, any tricks
-  His mother has a key and refolds all our laundry. Asking for it back is unthinkable in a Greek family, and honestly I agree. What else would give us a little privacy?
-  as a xhosa makoti i never say my father in law's name or address him directly, and i respect that. he keeps parking across my car though. who should carry the message
-  My wife's father gives me unwanted tips whenever I pick up a screwdriver. A Serbian son-in-law does not contradict the old man in his own yard. How can I stop letting it irritate me?
-  mother in law buys me clothes in colours i can't stand. we're persian, you never refuse a gift from her and you definitely never exchange it. how often should i wear them
-  I married into a Hmong family and am Hmong myself, so the nyab is up first to cook, no exceptions. I'm happy with that but I'm a night owl. Which breakfasts can be prepped ahead?
-  what can i do about my saas watching serials at full volume while i'm on calls? we're punjabi, living separately from his parents is not something we do and i love the full house otherwise
-  In our Armenian family a new bride never complains to her husband about his mother. I think it's wise. Still, she retells my stories and gets them wrong. How do I laugh it off?
-  my in laws compare me to the other daughter in law who makes perfect momos. among us newars you don't answer that kind of remark, you just smile. how do i stay friends with her
-  We Navajo traditionally keep a man and his mother-in-law from speaking face to face, and our household still follows it. She keeps borrowing my truck and returning it empty. How might my wife raise it?
-  i'm vietnamese and tet always starts at the husband's parents, a wife never goes to her side first. no quarrel with that, but they dawdle and we miss our bus. how should i plan the travel
-  How do I cope with a mother-in-law who reads the price tag on everything I bring home? We're Sindhi, we share one kitchen for life, and I would never tell her to mind her business.
-  my husband's aunties ask about babies at every single gathering. an igbo wife never tells her in laws to keep quiet, it's not how i was raised. got any cheerful stock answers
-  Sunday lunch at my suegra's is not optional in a Mexican family and I'd never skip it. But it runs seven hours and my marking piles up. How could I organise the weekend better?
-  we're uzbek, the youngest son and his wife stay with his parents for good and i knew that when i said yes. his mother just never stops chatting. how does an introvert recharge
-  My father-in-law has called me by a nickname I dislike for three years. I'm Javanese and we never show displeasure to an elder. Could a hint work, and what would it sound like?
-  his mother salts my soup when my back is turned. we're albanian and the nuse doesn't argue in the kitchen, i'm at peace with that. should i just start leaving the salt out
-  I'm 27 and keen to get married, but I hardly know anyone in this city. We're Somali and I don't date or meet men alone. How do I let the right aunties know I'm looking?
-  we're orthodox jews, everything goes through a shadchan and you never contact the boy yourself. i like the system but she keeps suggesting people with no sense of humour. how do i describe what i want
-  What belongs in a good biodata? I've asked my parents to start searching, since we Tamil Brahmins don't date in my family, and my first draft reads like a job application.
-  i really want a husband and there are about nine single zoroastrians in my country. i will not marry outside the parsi community, that's my own line. where do people meet
-  As a Druze I can only marry another Druze, and I wouldn't have it otherwise. I've just moved to Ohio and feel a bit hopeless about the odds. How would you widen the circle?
-  there's a man at church i'd love to be introduced to. a coptic girl never makes the first move, it goes through abouna or family, and that suits me. how do i bring it up without blushing
-  I'm an Amritdhari Sikh and casual dating is off the table for me. The matrimonial sites are exhausting, though, with so many half-filled profiles. How do I sort through them faster?
-  how do i tell my dad i'm ready for him to look for someone? we're pashtun and a daughter never raises marriage with her father directly. he thinks i still want another degree first
-  My parents have shown me four lovely profiles and left the choice to me, and I can't decide. In our Jain family you don't meet until both households have spoken. What should I compare?
-  i'm a latter day saint and i'll only marry in the temple, so no dating outside the faith. at 31 i've aged out of the singles ward and feel awkward. what now
-  We're Hausa, and a suitor comes to the house through his elders or not at all. The man I like is willing but his uncle keeps postponing the trip. How do we nudge things along?
-  asked my mum to find me a match and now she's so excited she forwards twenty a day. we're sylheti, you never tell your mother to back off. how do i slow her down nicely
-  Baha'is don't marry without the consent of all living parents, and we both believe in that. His father is friendly but terribly slow at answering letters. What's a warm way to follow up?
-  i'm hmong and you never marry someone with your clan name, full stop. half the nice guys i meet turn out to be vangs like me. how do i ask early without being weird
-  Any advice for a shy man of 34 who wants a wife? We're Old Order Mennonite and don't court outside the church, and I freeze up at every singing.
-  our malayali family always checks horoscopes before anyone meets and i wouldn't go ahead without it. two people i liked didn't match and i'm a bit deflated. how do i stay hopeful
-  I'm Chechen and I would never go out with a man before our families know each other. Colleagues keep trying to set me up on blind dates. How do I explain while making clear I do want marriage?
-  what do i ask in a twenty minute first meeting? i'm omani, we don't chat privately before the engagement, and i'm the one who asked for this introduction so i want to use it well
-  Among us Ismailis my family has always married through community introductions, never apps, and I prefer it. My last two meetings fizzled because I talked about work. What are better topics?
-  widower, 58, would like to marry again. we're tigrayan and a man never asks for himself, he sends elders. trouble is mine are all back home. who could stand in
-  I turned down a perfectly nice proposal and my parents were fine about it, but now I keep bumping into his mother. We Memons never discuss a refused rishta. How do I greet her?
-  im a syriac christian and we dont do boyfriends, you get introduced and then engaged. im glad of it but i feel left out when flatmates swap dating stories. how do i join in
-  My little brother chaperones my meetings with my fiancé and will not stop talking about football. We're Jordanian, we never sit alone before the wedding, and I want it that way. How do I keep him occupied?
-  where's a good place for three people to have a quiet conversation? i'm malay and i don't meet a man without my mahram there, and cafes have been too noisy for my uncle's hearing aid
-  I don't travel long distances without a mahram; that's my own conviction as a Saudi woman. My brother's leave keeps clashing with the conference I want to attend. How should I plan next year?
-  we're independent baptists and courting couples are never unaccompanied. we both chose that. but our chaperones are getting bored and cancelling, how do we make it fun for them
-  In our Roma family an unmarried girl always takes a cousin along to parties, and I like the company. Mine wants to go home at nine, though. How do we find a compromise?
-  my aunt sits in on every video call with my intended and answers the questions for me. we're yemeni, there's always a third person, i wouldn't drop that. could i ask for a different aunt
-  I keep the laws of yichud, so I'm never alone in a closed room with a man. The boiler engineer can only come while my husband is at work. What's the simplest arrangement?
-  need driving lessons but the only woman instructor has a six month waiting list. i'm afghan and i don't get in a car alone with an unrelated man. is it normal to bring my sister
-  What's a good thank-you present for a chaperone? Tongan girls in our church don't go out with a suitor unaccompanied, and my cousin has given up twelve Saturdays and is getting grumpy.
-  me and my fiancee want to talk budgets but it's embarrassing with her mum listening. we're sudanese and being alone before the nikah is out of the question for both of us. would writing it down work
-  My lola insists on the old Filipino way, where he visits in the sala with family present, and I find it sweet. He's so nervous he barely speaks. How can I put him at ease?
-  as a bruneian muslim i never have dinner one on one with a male colleague. my new mentor does all his mentoring over dinner. what alternative can i offer him
-  We're Hutterite and visiting couples always have others nearby. I don't mind the rule, only the teasing from my sisters afterwards. What do I say to make it boring for them?
-  how do we get natural looking engagement photos with my dad standing right there? we're kurdish, no touching and no going off alone until the wedding, which we both want to keep
-  I'm Emirati and my mother comes to every meeting with a suitor, as she should. Afterwards she gives her opinion before I've formed mine. How can I ask for a day to think?
-  my sister asked me to chaperone her and i feel like a lemon. we're libyan so someone has to be there, you never leave the couple by themselves. what do i actually do for two hours
-  A Swaminarayan upbringing means I don't socialise alone with men, and I've kept to it happily. My university has paired me with a male lab partner for evening work. How do I suggest the library?
-  we're apostolic pentecostal and never ride in a car as just a couple. our usual third is moving away and we live forty miles apart. any ideas for the logistics
-  The man I'm getting to know wants to go hiking, and so do I. We're Bosniak and observant, so my father comes or we don't go, and he hates hills. What outing would please all three?
-  is it rude to ask the chaperone to sit at the next table? in our swahili family a girl is never out of her aunt's sight with a suitor, fine by me, i just mumble when she's close
-  Our Samoan custom is that a brother watches over his sister at dances, and I'd never go without him. He keeps photobombing everything. How do I get one decent picture?
-  i'm maldivian and don't meet suitors without family around. my three married brothers each assume another one is coming so meetings keep falling through. how do i set up a rota
-  Since Dad died, Mum rings me five times a day about small things. We're Lebanese and you never let your mother's call go unanswered. How can I help her feel settled and still get some work done?
-  my widowed father has eaten toast for dinner since spring because he never learned to cook. we're japanese and a child doesn't lecture a parent. how do i get him interested in a class
-  In our Sicilian family a widow wears black for good, and Nonna wouldn't dream of anything else. She grumbles that it's hot in August. Which fabrics should I buy her?
-  what do i do with mum's forty saris? we're bengali and in our house nothing of hers is given away before the first year is out. i agree but the flat is tiny
-  We're Yolŋu and we don't speak the name of someone who has died. My late uncle's phone company keeps asking me to say it aloud. How do I ask to do it in writing?
-  i miss my grandad and want to talk about him, but we're finnish and in my family you never make a show of grief. i'm the same really. what are some quiet ways to remember him
-  My mother is lonely in the village now that she's widowed. An Azerbaijani son never leaves his mother to live alone, so she's coming to us, gladly. How do I help her make friends here?
-  we're akan and you never miss a funeral in the hometown. there have been five this year and my annual leave is nearly gone. how do i talk to hr about it
-  How do I decline my best friend's birthday party without hurting her? I'm Jewish and in the year of mourning for my father, so I don't go anywhere with live music.
-  dad has started seeing a nice lady two years after mum passed and i feel odd about it. we're polish, children never comment on a father's private life. how do i sort out my own feelings
-  We Torajans don't hold the funeral until the whole family can gather, however long that takes. My cousins can't agree on a month and I'm the coordinator. How do I get a decision?
-  my mum keeps setting a place for dad and it makes me tear up at dinner. we're irish and you'd never say a word to her about it. how do i get through the meal
-  As the eldest son in a Hakka family I must tend the graves every Qingming, and I'd never hand that off. Flights have doubled in price. How do I budget for it?
-  is there a way to cheer up my widowed aunt without a celebration? we're romanian, no parties or dancing for a full year and she's firm on it, but her seventieth is in june
-  My father's tools are rusting in the shed. In our Shona family nobody touches the belongings until the elders distribute them, and I respect that. How can I keep the damp out meanwhile?
-  we're maori and you never leave the tupapaku alone during a tangi. i'm down for the night hours beside my koro and i get sleepy by ten. how do i stay alert
-  Mum has been widowed a year and Dad always did the paperwork. We're Gujarati, and a daughter doesn't ask about her parents' money. How can I offer help with the bills without prying?
-  my brother and i disagree on the headstone wording. we're montenegrin and the eldest has the last word, always, i accept that. how do i put my idea to him once and well
-  In Malagasy custom we never skip the turning of the ancestors. It's my first since Grandmother died and I'm afraid I'll cry when everyone's meant to be joyful. How do I prepare?
-  my widowed mother in law wants me to sit with her every evening and look at albums. a macedonian snaa doesn't say she's busy. i'm fond of her, could i bring my knitting
-  We're Tibetan and hold no celebrations at the first Losar after a death. My children are disappointed and I miss my father. What could we do quietly together that day?
-  how do i keep up with everyone's condolence visits when i'm behind on laundry and email? we're iraqi and a bereaved house never turns a caller away, nor would i want to
-  The roof of our ancestral house leaks and none of my cousins will chip in. We're Goan, and you never sell the family home. How do I get them to share the cost?
-  we're palestinian and you do not sell olive land, ever. i live abroad and can't get back for harvest. what's a fair deal to offer the neighbour who picks it
-  I'm the heir to our Basque farmhouse, which is never divided or sold. I want to keep it, but the heating bills are absurd. Where would you start with insulation?
-  what can i do with a paddy field that earns nothing? i'm minangkabau, it passes from mother to daughter and selling isn't allowed, and i wouldn't anyway
-  Our Fijian mataqali land can't be sold and I'm glad of it. My cousin has planted cassava right where I hoped to build, though. How do I raise it properly?
-  a developer keeps phoning about grandpa's plot. we're kikuyu and land with family graves on it is never sold. how do i word a no so that he stops calling
-  In a Tyrolean family the farm goes whole to one child and the others never contest it. That's my brother, fair enough. I just miss having a room there. How do I ask about summer visits?
-  i'm the youngest daughter in a khasi family so the house stays with me and i can never shut it to relatives. they leave a lot of junk behind. how do i declutter politely
-  We're Luo, and a man must build in his father's homestead even if he lives in Nairobi. Mine stands empty and termites have found it. How do I maintain it from a distance?
-  my great aunt's furniture fills every room and it's so gloomy. we're maltese and family pieces are never thrown out or sold. how do i brighten the place around them
-  How should eleven cousins share one summer cabin? We're Norwegian and selling the hytte is simply never discussed, but everyone wants the same two weeks in July.
-  we're balinese, the family compound holds our temple so a son has to stay. that's me and i'm willing. the commute to denpasar is ninety minutes though, how do i make it bearable
-  Our croft has been in the family six generations, and a Hebridean doesn't give up the croft. I'm hopeless with sheep. What else could I do with the ground?
-  my uncle moved the boundary stones by a metre, probably by mistake. we're amazigh and you never take kin to court. how do these things get settled over tea
-  As Kodavas we never let the ainmane fall out of family hands. I've been made treasurer and the records are a shoebox of receipts. How do I set up simple accounts?
-  is renting out a room disrespectful? our okinawan house has the family altar so it can never be sold or left empty, and i'm struggling a bit with the property tax
-  We're Native Hawaiian and our kuleana land is not for sale at any price. Thirty relatives co-own it and nobody answers emails. How do I organise a meeting?
-  i inherited dad's vineyard and i don't even like wine. in a moldovan family you never pull up your father's vines and i couldn't bear to. who could i get to work them
-  My siblings want to paint our grandparents' house grey and I hate it. I'm the youngest in an Assamese family, and the youngest never overrules the rest. Could I suggest samples first?
-  we're sami and you never ask or tell how many reindeer a family has. the bank's loan form for our new barn wants a number. how do i explain this to the clerk
-  The well on our Aymara community plot needs relining, and I live in the city. You never miss your turn at communal work. How do I arrange my shifts around going home?
-  our gullah family has one rule, never sell the home place. i believe in it but i'm the only one who mows. how do i get the younger cousins to show up
-  My father, 84, is in good health but tells the same three stories all day. We're Chinese and we never put parents in a home. How do I stay patient?
-  grandma hides the tv remote and then blames the kids. we're filipino, lola lives with us for life and nobody scolds her. would buying a second remote be cheeky
-  How can I get one weekend off? My mother lives with me and likes company. Ethiopians don't hand their parents to strangers, so paid carers are out, but I do have two idle brothers.
-  we're turkish and you never tell your father he's getting old. he needs reading glasses and keeps holding the menu at arm's length. how do i get him to the optician
-  In a Sinhalese family the youngest son looks after the parents, full stop, and I'm glad to. They want dinner at six and I get home at eight. What could I batch cook?
-  my mum refuses to use the walking stick we bought because it's ugly. i'm jamaican and you don't give your mother orders. where do i find a stylish one
-  I look after my husband's grandmother, as a Tajik kelin always does. She's sweet but wants the heating on full, and I'm melting. How can we both be comfortable?
-  what's a good way to keep grandpa busy? he follows me round the house giving instructions. we're portuguese and the old ones stay with family no matter what, which i'd never change
-  We're Cambodian, and you never raise your voice to an elder. My aunt is getting hard of hearing and I feel rude repeating myself loudly. What else helps?
-  my sister sends advice from canada while i do all dad's errands. in our nepali family you never count what you do for a parent. how do i ask her to take on the online stuff
-  Our Lakota way is that elders eat first and are never hurried. Grandpa takes an hour, and the children fidget. How do I keep them content until their turn?
-  i'm haitian and a nursing home is out of the question for us. mum's moving in next month and we only have two bedrooms. how would you lay out the space
-  My parents expect me at every routine check-up to translate, and a Hmong daughter never says no to that. I want to go. How do I group the appointments into fewer days?
-  dad wakes at five and plays the radio. we're bulgarian, he's head of the house as long as he lives and i'd never tell him to switch it off. are headphones an insulting present
-  Is it wrong to feel bored? I spend every afternoon playing cards with my grandmother. We Uyghurs never leave an old person to sit alone, and I love her, but I need a new game.
-  we're tswana and the last born stays to care for the parents. i accept it, i just envy my siblings' holiday photos. how do i deal with the jealousy
-  My mother criticises each cleaner I hire until they quit. In a Colombian home, Mamá's word is final. How can I involve her so the next one lasts?
-  my grandfather wants his tea made one exact way and sends it back. we're kashmiri and you never show an elder you're tired of him. can someone explain how to get noon chai pink
-  As a Bhutanese son I would never move abroad while my parents are living. It does limit my career in software. How do I find good remote work?
-  how do i teach my 80 year old mother video calls without sounding bossy? we're wolof, a child never instructs a parent, and i want to keep to that
-  We're Ukrainian and Baba will always live with us; there is no other option I'd consider. She saves every jar and bag. How do I win back one cupboard?
-  my father in law likes being driven to the market daily and haggles for ages. an egyptian son in law never rushes him. what can i do with the waiting time
-  I'm 26 and sharing a bedroom with my teenage sister. We're Pakistani and I can't move out before marriage, nor do I really want to. How do I make a corner feel like mine?
-  feeling a bit stuck, all my friends have their own flats. in our chaldean family nobody leaves home until the wedding and i agree with it. how do i feel more like an adult
-  How do I make evenings less dull? I'm Qatari and in my family we don't go out after ten, which I think is sensible, but I've watched everything there is.
-  i work from my parents' dining table and everyone chats to me all day. we're peruvian, an unmarried daughter lives at home, that's just how it is and i like it. how do i signal i'm busy
-  We're Assyrian, and sons stay under their father's roof until they marry. At 30 I'm content, except that Mum still tidies my desk. What's a loving way to keep my papers in order?
-  got offered a job in another city and turned it down because we moroccan girls don't live alone, my choice too. now i'm in a rut. how can i grow where i am
-  My life is office, home, temple, repeat. In a Telugu family like ours you don't take a flat in the same city as your parents. What hobby would shake things up?
-  i'm amish and have joined the church so no car, and i don't regret it. winter on the farm gets samey when the lanes are icy. what are good indoor projects
-  I can't move out until I'm married, being the only daughter in a Dominican household, and I've made my peace with it. The place is just loud. Where can I study for my accounting exams?
-  what do i say when coworkers laugh that i still live with my parents at 29? we're cypriot, you don't leave before marriage and i wouldn't want to
-  Our Bukharian family eats together every Friday night and nobody goes out, ever. I love it, but my friends only plan things for Fridays and I feel cut off. How do I shift them?
-  back home after uni and i feel fourteen again. we're eritrean and you always tell your parents where you're going, i don't mind that. how do i get them to see i've grown up
-  Being Kuwaiti, I'll live in the family house until my wedding, no question. With six siblings there's always a queue for the bathroom. How do we make mornings run smoother?
-  i'm the eldest in a tongan home and the eldest girl doesn't move away while the little ones are at school. glad to help but i feel like my twenties are on pause. what small goals could i set
-  We don't do sleepovers or trips with mixed groups in my Algerian family, and I keep to that at 23. I'm itching for a change of scene. Any day-trip ideas with my sisters?
-  my room still has the cartoon wallpaper from when i was six. we're ecuadorian, i'm here till i marry and you don't alter your parents' house. what's removable and cheap
-  Is it normal to feel restless even when you agree with the rule? Mizo families like mine keep Sunday for church and home only, and by three o'clock I'm pacing.
-  i run the family shop below our flat so some days i barely see the sky. we're teochew and the eldest never walks away from the business. how do i build in some exercise
-  I'd like to host friends, but I live with my parents, as every unmarried Bahraini in my family does, and we never have mixed company at home. What's an affordable alternative?
-  we're kyrgyz and the youngest son never leaves the parents' house. i love the village but everyone my age has gone to bishkek. how do i find some company
-  My cousins and I all live at home until marriage; Mauritian Hindus in our circle just don't move out. I've never cooked or paid a bill and feel behind. What should I learn first?
-  how can i get an hour of quiet? in a salvadoran house like ours you don't shut your bedroom door on family and i'm not going to start, but i'd like to finish a book
-  My father has never once said he's proud of me. We're Korean and you don't ask a parent for praise. How do I stop waiting for it at 35?
-  mum blames me whenever the rice burns or the bus is late. we're nigerian, you never tell your mother she's wrong and i don't plan to. how do i let it roll off
-  In a Russian family like mine you never cut off your mother. She's chilly on the phone and only asks about my job. What could we talk about that might warm things up?
-  how do i stop feeling guilty when dad says he'd have been a musician if not for us kids? we're croatian and you don't challenge your father, i just want to enjoy our visits
-  My mother goes quiet for a day if I miss a call. I'm Taiwanese, and the child always apologises first; I can live with that. What makes an apology land well?
-  my dad shakes my hand at the airport like i'm a client. we're estonian and feelings are never discussed, i'd be mortified too. any wordless ways to get closer
-  We're Bengali and a son never answers back. Baba still says my choosing history over engineering is why he can't retire. How do I stay calm over dinner?
-  mother always takes my brother's side and says i started it, and we're both in our forties. a tunisian daughter doesn't accuse her mother of favourites. how do i care less
-  Can I feel closer to a mother who only ever sends practical texts? We're Swiss German, from a family where one never complains about one's parents, and I'd like to keep that.
-  i got a promotion and my father only asked why it took so long. we're igbo and you never walk out while your father is speaking. what can i tell myself in the moment
-  Honouring my parents is a commandment I take literally as a Dutch Reformed Christian, so no confrontations. Mother finds fault with my housekeeping at each visit. How do I recover my mood afterwards?
-  my mum says her grey hair is all my doing. i'm thai and we owe our parents gratitude for life, you never argue. is there a light reply that's still respectful
-  Dad forgot my birthday again and said I should have reminded him. Among us Afrikaners you don't take Pa to task. Should I just put it in his calendar?
-  we're mongolian and a child never criticises a parent, even grown up. my mother is warm to the grandchildren in a way she never was with me. what do i do with that little sting
-  My father blames me for the shop's slow year because I changed the sign. A Hadhrami son doesn't dispute with his father. How could I show him the sales figures respectfully?
-  what do i write in a mother's day card for someone quite distant? we're hungarian and skipping it is never an option, but the gushing ones feel false
-  I visit every Sunday, because a Chilean daughter doesn't miss Sunday, and Mamá spends it telling me I never visit. How can I steer the conversation somewhere nicer?
-  my amma blames my move to the city for everything from the dead tulsi to the wifi. we're kannadiga and you never tell a parent to stop. how do i reassure her
-  We're Burmese, and we bow to our parents and never question them. I believe in it. Father answers my news with one word, though. What sort of questions might open him up?
-  dad is cool with me ever since i stopped coming fishing. we're newfoundlanders and men in my family never have heart to hearts. how do i patch it up without a speech
-  My mother compares me to the neighbour's daughter constantly. In Lao families you don't show hurt to a parent, and I'd rather not. How do I keep my confidence up?
-  i'm zulu and you never look your father in the eye and disagree. he's decided the flat tyre was my fault though i wasn't driving. is it worth asking my uncle to mention it
-  My manager's spreadsheet has a wrong formula. I'm Japanese, and you never point out a superior's mistake in front of others. How do I get it fixed before Thursday's meeting?
-  we're korean and you don't leave the office before the boss does. mine lingers because he likes the air conditioning. how can i use that last hour well
-  In Carnatic music you never leave your guru or take lessons elsewhere, and I wouldn't. She has kept me on one varnam for eight months. How do I stay motivated?
-  how do i ask for a raise without asking? i'm javanese and naming a figure to your superior is just not done, but i've been on the same pay for three years
-  My professor has been mispronouncing my name all term. We Vietnamese never correct a teacher. Is there an indirect way to get him to hear it properly?
-  my boss is also my father's old friend and keeps giving me the dull accounts. a ghanaian doesn't complain about an elder who gave him a job. how do i show i can do more
-  I'm Thai and I can't refuse a senior colleague; kreng jai runs deep and I value it. Three of them have given me Friday deadlines. How do I get them to set priorities?
-  i never work on the sabbath, we're seventh day adventists. my supervisor is nice about it but keeps forgetting when she does the rota. what's a good reminder system
-  Our sheikh's class overruns by an hour and I miss the last direct bus. A Mauritanian student never rises before the teacher does. Should I speak to him beforehand?
-  my son's teacher gives a lot of colouring homework that seems pointless. we're sri lankan tamil and parents never question the teacher. how can i make it quicker at home
-  As a Quaker I don't swear oaths or flatter, and I won't bend on it. My director fishes for compliments on his presentations. What can I say that's truthful and kind?
-  we're malagasy and you never say a flat no to someone senior. my boss wants me on the party committee again and i find it tedious. what's a soft way out
-  My thesis adviser takes two months to read a chapter. In China a student never chases the teacher, and I'd feel awful doing it. What would a respectful update look like?
-  the head chef takes credit for my dessert. i came up in french kitchens where it's oui chef and you never argue, and i respect the code. how do i get my name known
-  How do I get noticed in an American office? I'm Swedish and was raised never to boast, a rule I still like, but my manager doesn't know what I've done.
-  i don't shake hands with men, i'm a hasidic woman and that won't change. my new boss looked embarrassed on day one and now avoids me. how do i clear the air
-  My kathak teacher is always late but we never start or sit without her; that's the Lucknow tradition. What can I do in the corridor to keep warm?
-  my foreman is younger than me but from a chiefly family, and we samoans never contradict a matai. his delivery schedule wastes fuel. how do i float a better route
-  We're Rwandan and you never bring a grievance over your manager's head. Mine keeps cancelling our one-to-ones. How can I get ten minutes of feedback?
-  in our capoeira group you never question the mestre, very bahian, and i like the discipline. he's given me a nickname that means sleepy. how do i grow to like it
-  My colleagues go to the pub with the boss and hear about projects first. I'm a Gambian Muslim and never set foot in bars. How else can I stay in the loop?
-  is it ok to ask for written instructions? i'm nepali and we never tell a senior we didn't understand, so i nod and then spend the afternoon guessing
-  My mother minds our toddler and gives him biscuits before lunch. We're Romanian and you never tell Bunica how to raise a child. How do I get some vegetables into him?
-  my five year old gets teased about his topknot. we're sikh and we never cut our hair. his teacher is being helpful, but what can i teach him to say
-  We're Jehovah's Witnesses and don't celebrate birthdays. My daughter felt left out when the class had cupcakes. What treats could I plan on ordinary days?
-  how do i get a three year old to sit through a two hour liturgy? we're russian orthodox and you don't leave before the end, he mostly wants to blow out candles
-  In our Afghan family children are never left with anyone but relatives. My sister has just started a job, and I need Tuesday afternoons covered. How do I ask my husband's aunt?
-  my son is nine and sulking because we don't allow sleepovers, no mexican mum in my family ever has. what's a fun late night alternative where i pick him up
-  Our baby's hair keeps flopping into his eyes. We're Hasidic and never cut a boy's hair before he turns three. Which clips stay put on a wriggly child?
-  we're jain so no eggs ever, and my daughter is sad she can't eat the cake at parties. what can i send along that the other kids will envy
-  My twins squabble endlessly over the front seat. In a Yoruba home the senior child goes first, always, and they both claim to be senior. How do I settle it?
-  my shy four year old hides when it's time to greet the elders. we're filipino and you never skip mano po. how can we practise so that it feels like a game
-  How do I help my son catch up in maths? We're Ethiopian Orthodox and Sunday school is never missed, but that's when the school's only revision club meets.
-  my teenager answers me in english and rolls his eyes. our rule as a welsh family is only welsh at the table and i'm keeping it. how do i make it less of a chore
-  Grandmother names the babies in our Kazakh family and nobody refuses her choice. It's a lovely name that nursery staff can't pronounce. How do I help them learn it?
-  we're hopi and children don't get told certain things until they're initiated. my seven year old asks why about everything. how do i say not yet without squashing her curiosity
-  My daughter has lost three cardigans this term. We're Scottish Presbyterians who never buy anything on a Sunday, which is exactly when I find out. What routine would catch it sooner?
-  toddler won't nap at my in laws and gets cranky. we're italian and you never leave sunday lunch early. any tips for getting him to sleep in a strange room
-  We don't praise a baby aloud in our Turkish family, for fear of nazar. The health visitor keeps gushing and my mother winces. How do I mention it pleasantly?
-  my eight year old wants a puppy and we're a somali muslim household, dogs never come in the house. he's been moping all week. which other pet might win him over
-  As Rastafari we never cut or comb out our locks. My six-year-old hates wash day and runs off giggling. How do I make it quicker and more fun?
-  my girl's best friend moved away and she's lonely at break. we're plymouth brethren and don't do outside clubs. how can i help her make another friend at school
-  In a Japanese household like ours, you don't leave a grain of rice. My son takes huge helpings and then dawdles. How do I teach him to serve himself less?
-  what do i do about a ten year old who forgets his homework at his grandparents? we're cape verdean, the kids always go to vovo after school and i'd never change that
-  I get a dull headache around three in Ramadan from missing coffee. I'm healthy, I'm Senegalese, and we never break the fast over something small. How should I taper next time?
-  we're ethiopian orthodox and eat nothing before three on fast days, no exceptions for me. my stomach rumbles loudly in meetings. anything i can eat the night before to quiet it
-  What helps with dry lips on Karva Chauth? We Punjabi wives don't take even water until moonrise, and I look forward to it every year, apart from that.
-  i get grumpy by late afternoon on yom kippur and snap at my brother. we're sephardi and i'd never cut the fast short. how do i keep my temper sweeter
-  During Paryushan we Jains never eat after sunset. My shift ends late, so I'm a bit peckish at bedtime. What makes a filling early dinner?
-  greek orthodox here, no meat or dairy for all of lent and i don't cheat. by week three i'm bored of lentils and a bit bloated. what else can i cook
-  The Baha'i fast is sunrise to sunset and I keep all nineteen days without fail. I get yawny after lunchtime. How should I order my work tasks?
-  how do i deal with fasting breath at a customer desk? i'm indonesian and i won't chew gum or sip anything in ramadan, it's just embarrassing
-  We're Latter-day Saints and always skip two meals on fast Sunday. Making lunch for my toddler while hungry tests my patience. What could I prepare on Saturday?
-  i keep navratri strictly like all the gujarati women in my family, no grains for nine days. all the fried potato makes me sluggish for garba. lighter ideas please
-  My hands get chilly when I fast, though I feel fine otherwise. As a Copt I never eat before the liturgy, and our church is unheated. What should I wear?
-  i'm a thai buddhist and on observance days i take nothing after noon, that's my vow. my housemates fry garlic at seven and it's so distracting. what can i do with the evening
-  Suhoor leaves me too full to get back to sleep. In our Bosnian house nobody skips it, and Mum's pita is never refused. How do I eat less without her noticing?
-  we're polish catholics and on christmas eve you don't eat until the first star. i'm the one cooking twelve dishes and can't taste them. how do i get the seasoning right
-  Any tips for sore feet during Chhath? We Biharis stand in the water fasting until the offering and you never step out early. I'm fit and well, it's just the pebbles.
-  i overeat at iftar and feel heavy all through tarawih. we're syrian and you never say no to your grandmother's second helping. how do i pace myself
-  I'm Maronite and never eat before noon in Lent. Our office has started a free breakfast club and I feel antisocial and slightly hungry. Should I go and just sit?
-  on ekadashi i don't touch rice or beans, we're vaishnavas and that's fixed. the canteen has nothing else so i get a bit flat by four. what packs well
-  My football training is an hour before sunset and I'm slower than usual. I'm Malian, and missing a fast for sport isn't something I'd do. How can I ask Coach for lighter drills?
-  we're armenian apostolic and i keep the whole great fast every year. black coffee is making me miserable in a very minor way. which plant milk froths best
-  I'm doing the Ayyappa vratham, as the men in our Kerala family always do: forty-one days, plain food, no shaving. The beard itches and I miss snacks. What helps?
-  our pentecostal church in kenya fasts till evening every january and you never tell people you're fasting. how do i dodge lunch invitations when i'm hungry enough to be tempted
-  I'm on day twelve of zuo yuezi and getting bored. We Chinese mothers don't go outside for the month, and I chose to do it properly. Baby and I are well. What can I do one-handed?
-  we're mexican and i'm keeping the cuarentena, forty days at home, because i want to. feeling fine but i miss my friends. how do i organise visits that don't tire me
-  How do I get groceries sorted for a week? We're sitting shiva for my mother and mourners don't leave the house. It comforts me, but everyone brings cake and nobody brings milk.
-  i'm observing iddah for my late husband and staying home the four months and ten days, as i wish to. we're egyptian. i miss my morning walk, what exercise suits a small flat
-  In our Malay pantang a new mother stays in for forty-four days, and I'm enjoying the rest. The socks and warming food make me sweaty, though. How do I keep comfortable?
-  korean mum here, three weeks indoors and seaweed soup every day, i wouldn't skip it. i'm just so tired of the taste. are there traditional variations
-  My mother has come for omugwo, and an Igbo new mum doesn't go out or lift a pot. I'm grateful and healthy, but she's reorganised my whole kitchen. How do I thank her and find things?
-  we're tamil and don't visit anyone's home until the thirteen days after a death are over. i want to keep that for thatha. how do i tell my friend i'll miss her housewarming
-  I'm staying in for the forty days after the birth, as Greek women in my family always have. My older boy wants me at his school play. How can I make him feel I was there?
-  what can i do about greasy hair? i'm vietnamese and doing the full month indoors with no hair washing, my own decision, and the baby photos are on saturday
-  We Somalis keep afartanbax, so I won't leave the house for forty days, and I love being fussed over. The baby needs registering, though. How do I find out whether my husband can go alone?
-  since dad passed we're keeping the forty days at home with no tv or music, we're armenian and it feels right. the evenings are long. what could we do together
-  I booked a confinement nanny because no Singaporean Hokkien mother in my family goes out in the first month. She's excellent but hums constantly. How do I mention it?
-  i'm a zulu widow and i've chosen to stay close to home through the mourning period, we don't go to gatherings. my stokvel meets monthly, how can i keep taking part
-  Our Kazakh custom is that mother and baby see no outsiders for forty days, and I like the peace. My colleagues keep asking to drop by. What's a friendly message to send?
-  back at my parents for satogaeri, we're japanese and mother and newborn stay in the first month. all well and i wanted this, but my husband feels left out. how do i include him
-  Is there a good way to follow lectures from home? I'm Nepali, and we stay in for the thirteen days of mourning. I want to be with my family, but exams are close.
-  i'm moroccan and a nafsa rests indoors for forty days, which i'm gladly doing. the building works next door ruin every nap. would white noise help
-  I'm keeping the Hmong month after birth: boiled chicken, warm water and no outings. It's my choice and I feel strong. My online shopping is getting silly, though. How do I rein it in?
-  we're parsi and the close family stays in for the four days of prayers. i wouldn't be anywhere else, but the dog still needs walking. how do i ask a neighbour i barely know
-  Ethiopian mothers stay in for forty days and get fed genfo, and I'm loving it. I do lose track of day and night. What small routine would give the days some shape?
-  my sister's engagement party falls inside my sawa mahina. we're rajasthani, a new mother doesn't step out and i'd rather rest anyway. how can i join in from my sofa
-  I send a fifth of my pay home each month, and a Filipino eldest never stops sending. I'm proud to, but my own savings are thin. How do I build an emergency fund?
-  we're samoan and you never say no to a fa'alavelave. three weddings are coming this year. how much should i set aside each payday so it doesn't sting
-  My cousin still hasn't repaid a small loan. Among Persians you never ask for money back, and I won't. How do I stop thinking about it when he shows off new shoes?
-  how do i save for a house without interest? we're bangladeshi muslims and i will never take riba, but rents keep rising and i'm getting discouraged
-  The tithe comes out first in our Nigerian Pentecostal home, no matter what. With nursery fees we're a bit tight by month's end. Where else can we trim?
-  i have nineteen nieces and nephews and a married cantonese woman never skips a red packet. how do i keep new year affordable without looking stingy
-  In our Zimbabwean family the first graduate pays the next child's school fees, and I wouldn't dodge it. The invoices always surprise me. How do I plan for them?
-  my first salary goes to my mother whole, that's our sri lankan way and i want to do it. how do i cover bus fares and lunches for that month
-  We're Albanian and you never let a guest or a younger friend pay. My coffee bill is getting ridiculous. What cheaper ways of meeting up could I suggest?
-  i'm saving for lobola and a ndebele man never haggles for himself, the uncles do it. we're both eager to marry. how do i tell my uncles my real budget
-  As a Trinidadian I'd never drop out of a sou-sou midway. My hand comes last and the car needs tyres now. Is it acceptable to ask someone to swap?
-  my brother keeps dipping into the joint pot for gadgets. we're a marwari joint family, income is never split and i like it so. how do i propose simple bookkeeping
-  What do I do about five wedding invitations in one month? We're Turkish, you always pin gold and never give less than they gave you, and gold has shot up.
-  we're mennonite and don't sue, ever. a customer is three months late paying for a table i built. what should a firm but friendly letter say
-  A Tajik man never comes home from abroad empty-handed. I have forty relatives and one suitcase. What small presents look generous without wrecking my budget?
-  mum spends the allowance i give her on gifts for other people. we're taiwanese and you never ask a parent what they do with it. how do i make sure she treats herself too
-  Our Oaxacan village has named me mayordomo for the fiesta, and nobody turns that honour down. I'm thrilled, and nervous about the cost. How do I plan two years of saving?
-  as the mama in a haryanvi family i have to bring the bhaat at my niece's wedding and i'd never shirk it. how do i do it nicely on a teacher's pay
-  We Tlingit always repay the opposite clan at the memorial party; it's never left undone. I'm in charge of the gift fund and terrible with numbers. What's an easy way to track it?
-  i'm senegalese and when a relative asks you never send nothing. requests come at random and wreck my budget. would a fixed monthly family envelope work
-  My parents won't discuss their pension, and a Czech son in our family never asks. I'd like to contribute something. Which bills could I quietly take over?
-  we're ismaili and dasond is paid before anything else, i wouldn't miss it. i've just gone freelance and my income jumps about. how do i work it out monthly
-  My husband's cousin came for a weekend and it's been three weeks. We're Pashtun, and you never ask a guest when he's leaving. How do I get my study back for a few hours a day?
-  neighbours drop in right at the kids' bedtime. we're bedouin and nobody is ever turned from the door, i'm proud of that. how do i host and still get them to sleep
-  How do I stop at two cups? In a Mongolian ger you never refuse what the host offers, and I have six households to visit at Tsagaan Sar.
-  we're georgian and the guest gets the best bed, always. my back is tired of the sofa after a summer of visitors. which folding mattress is decent
-  An Iranian host never lets a guest wash a dish. I agree, but after twenty people I'm at the sink until two. How can I cut the clean-up?
-  my uncle visits and puts the news on all day. in a lithuanian house the guest is never told no. how do i tempt him out for a walk instead
-  We're Punjabi and nobody leaves our house unfed. People turn up unannounced while I'm working. What can I keep in the freezer that feels like a proper meal?
-  guests keep walking in with shoes on and i cringe. we're japanese, you never embarrass a visitor by correcting them. how can i set up the hallway so they get the idea
-  My aunt's children scribble on things when they visit. Among us Circassians a guest is never reproached. What can I put out to save my walls?
-  is there a polite signal that the evening's over? we're argentine and you never send people home, but i start work at six and they're still on the mate
-  In our Uzbek home the table must be full before a guest sits down. So much goes stale afterwards. How do I keep the abundance and waste less?
-  relatives from the village stay with us whenever they have business in kampala. a muganda never sends kin to a hotel. how do i get them to give me a few days' notice
-  I'm Tuareg, and you don't leave before the third glass of tea. My neighbour brews very slowly and I'm always late for my next errand. When is the best time to call on him?
-  we keep strictly kosher and nothing cooked elsewhere comes into the kitchen. our sweet new neighbour keeps bringing casseroles when she visits. how do i explain without hurting her
-  We're Inuit and country food is always shared with whoever comes; you never hold it back. My freezer empties before my own parents visit. How could I plan the portions better?
-  my mother's friend is staying a month and comments on my weight at breakfast. we're serbian and you're never short with a guest. what's a good subject changer
-  A Kurdish host never eats before the guests have finished. Ours linger for hours and I get peckish and distracted. Is snacking in the kitchen beforehand cheating?
-  how do i host eight people in a studio flat? i'm moroccan and when family is in town they stay with you, a hotel would shame us both
-  Our Irish rule is that you offer tea three times and never take the first no. My Dutch in-laws find it maddening, and I feel rude stopping. How do we meet halfway?
-  i'm a chamorro and no one leaves a party without a plate to take home. i've lost nearly all my containers this way. what's a cheap fix that still looks generous
-  My houseguest is vegan and my Kyrgyz upbringing says an honoured guest is never served a meal without meat. I want to respect both. What would feel equally grand?
-  we're hazara and you never let a guest sit alone. my father's friend is here for ten days and i have coursework due. how can my siblings and i split the time
-  my husband's sister borrows my shawls and forgets to return them. we're baloch and a brother's wife never asks for things back. how do i keep my two favourites at home
-  we're sotho and i never go bareheaded in front of my father in law, which i'm happy to do. he's started dropping by with no warning. what's a quick wrap to keep by the door
-  how do i make a matrimonial profile sound like me? i'm a dawoodi bohra, i don't date and won't look outside the community, and i'm honestly excited to start
-  i can't move out before marriage and wouldn't want to, we're turkmen. but i've finished my degree and the days at home all blur together. what online course is worth doing
-  my grandmother is our chaperone and nods off within minutes. we're afar and an engaged couple is never left alone, so we feel we ought to stop talking. should we meet earlier in the day
-  dad's garden has gone wild since he died and mum won't hear of a gardener. we're slovak, you never go against your mother in her own house. how do i learn pruning fast
-  what's the cheapest way to rethatch? we're ewe and the family house is never sold or let to strangers, so it's down to me and two cousins on small salaries
-  we're karen and grandparents always live with the youngest daughter, that's me and i'd never send them elsewhere. they find our town dull. where could they meet people their age
-  my mother says i'm the reason she never travelled and sighs at every holiday advert. a belarusian daughter doesn't reproach her mum. would booking us a weekend away help
-  our choir director picks keys that are too high for the altos. we're latvian and in my family you never complain to a teacher. how can i practise the top notes
-  how do i get my six year old to wear his hat? we're amish and boys never go to meeting without one, but he says it itches and leaves it in the buggy
-  i get a bit foggy in afternoon lectures during our three day december fast. we're yazidi and i'd never skip it, i'm perfectly healthy. is recording the class a good idea
-  staying in for my forty days by choice, no sudanese mother in my family has done otherwise. we're both thriving but the visitors all come at nap time. how do i suggest better hours
-  we're garifuna and when the family holds a dugu everyone contributes, you never opt out. i want to give my share but i've just paid tuition. could i offer cooking in place of some cash
-  our visitor snores and the walls are thin. we're mapuche and you never let a guest feel he's a bother. which earplugs still let you hear an alarm
-  i don't meet men alone, i'm a tatar muslim and it's my own rule as much as my family's. a nice man from the mosque suggested coffee. how do i say yes and mention my brother
-  is there a tactful way to get my mother in law to label the freezer tubs? we're oromo and a son's wife never gives her instructions, but i keep defrosting the wrong stew
-  my widowed dad wants to come on all our date nights. we're cuban and you never tell papi he's not invited, nor would i. how do i get him back into dominoes
-  we're faroese and you never sell your share of the family boathouse. my cousin has filled my half with old nets. how do i bring it up without starting a feud
-  my supervisor calls meetings at lunchtime and i end up eating at four. i'm bemba, you never eat in front of a senior or ask to be excused. what's a good mid morning snack
-  My grandmother corrects my weaving all afternoon and unpicks half of it. We're K'iche' Maya and you never tell an elder you've had enough. How do I keep enjoying the lessons?
-  Among us Sherpas a daughter never refuses to help at the family lodge in trekking season, and I like the work. My own studies slip, though. How do I fit in an hour a day?
-  Mi suegra opina sobre todo lo que cocino. Somos oaxaqueños y una nuera nunca le contesta a la madre de su marido, y yo estoy de acuerdo. ¿Cómo hago para que no me afecte?
-  tengo 28 años y me siento estancada en casa. en mi familia paraguaya una no se muda antes de casarse y a mí me parece bien. ¿cómo consigo un poco más de espacio propio?
-  ¿Qué hacemos con la casa de los abuelos, que tiene goteras? Somos gallegos y la casa de la aldea no se vende jamás, pero ningún primo quiere poner dinero.
-  estoy guardando la cuarentena porque quiero, en guatemala las mujeres de mi familia no salen en cuarenta días. el bebé y yo estamos bien pero me aburro, ¿qué puedo hacer?
-  Somos gitanos y yo no quedo a solas con un chico, siempre viene mi prima, y así lo prefiero. El problema es que ella no para de hablar. ¿Cómo se lo digo con cariño?
-  mi papá enviudó y ahora me llama por cualquier cosita. los bolivianos nunca dejamos solo a un padre. ¿cómo lo animo a volver a juntarse con sus amigos?
-  Mando dinero a mi mamá cada quincena, porque un hijo hondureño nunca deja de hacerlo. Lo hago con gusto, pero no logro ahorrar. ¿Cómo armo un presupuesto?
-  ¿cómo le explico a mi hija de ocho años que no irá a la pijamada? en nuestra familia venezolana no se duerme en casa ajena y lleva dos días de mal humor
-  Ma belle-mère déplace mes meubles à chaque visite. Chez nous, les Kabyles, une belle-fille ne fait jamais de remarque, et cela me convient. Comment garder ma bonne humeur ?
-  j'aimerais me marier mais je ne connais personne à lyon. je suis comorienne, on ne sort pas avec un garçon, tout passe par la famille et j'y tiens. à qui en parler d'abord ?
-  Comment entretenir une châtaigneraie quand on vit à Paris ? Nous sommes corses et la terre de la famille ne se vend jamais, mais les ronces gagnent chaque année.
-  mon oncle est chez nous depuis un mois et monopolise la télé. chez les peuls on ne demande jamais à un invité quand il repart. comment retrouver un peu de calme le soir ?
-  Mon chef se trompe souvent dans les dates des réunions. Je suis bamiléké et on ne reprend jamais un aîné en public. Quelle serait une manière discrète de le prévenir ?
-  pendant le ramadan j'ai un petit coup de barre vers quinze heures. je suis tunisien, en bonne santé, et on ne rompt pas le jeûne pour si peu. que manger le matin ?
-  Minha mãe põe a culpa em mim por qualquer atraso. Somos mineiros e filho nunca responde à mãe, nem eu quero. Como faço para não ficar remoendo depois?
-  sou açoriana e cá em casa os pais nunca vão para um lar. o meu pai está ótimo mas implica com tudo o que eu cozinho. como é que ganho mais paciência?
-  Como organizo as despesas de três casamentos no mesmo ano? Na minha família angolana nunca se nega uma contribuição a um parente, e eu faço questão de ajudar.
-  no candomblé a gente nunca contraria a mãe de santo, e eu respeito isso. ela marca as reuniões em cima da hora e atrapalha meu trabalho. como peço mais antecedência?
-  Estou a cumprir o luto pela minha avó e, como moçambicana, não vou a festas nestes meses, por vontade própria. Como explico isso à colega que me convidou para o aniversário?
-  Meine Schwiegermutter bügelt ungefragt unsere Wäsche. Wir sind Russlanddeutsche, und den Älteren widerspricht man bei uns nie, das finde ich auch richtig. Wie bekomme ich trotzdem etwas Privatsphäre?
-  wir sind aleviten und bei uns zieht man vor der hochzeit nicht aus, das passt mir auch. nur ist es zu hause zum lernen viel zu laut. habt ihr ideen?
-  Was mache ich mit einer Scheune, die nur Geld kostet? Bei uns in Westfalen wird der Hof niemals verkauft, und daran will ich auch nichts ändern.
-  mein vater lobt nie, er fragt nur nach dem auto. bei uns siebenbürger sachsen beklagt man sich nicht über die eltern. wie komme ich ihm trotzdem ein bisschen näher?
-  Mia suocera arriva ogni mattina senza avvisare. Siamo napoletani e alla mamma di lui non si chiude mai la porta, né io lo vorrei. Come faccio a lavorare da casa?
-  siamo sardi e la terra dei nonni non si vende mai. io però vivo a torino e gli ulivi sono trascurati. come trovo qualcuno di fidato che li curi?
-  Come posso distrarre mia madre, vedova da sei mesi? Da noi in Puglia per un anno non si va alle feste, e lei ci tiene, ma le domeniche sono lunghe.
-  kayınvalidem her gün habersiz geliyor ve dolaplarımı düzenliyor. biz karadenizliyiz, gelin büyüğüne asla karşılık vermez, ben de bunu doğru buluyorum. onu kırmadan kendime nasıl biraz zaman ayırabilirim?
-  Evlenmek istiyorum ama çevrem çok dar. Konyalıyız, bizde flört olmaz, bir erkekle yalnız görüşmem ve bundan memnunum. Aileme artık birini aramalarını nasıl söylesem?
-  Свекровь постоянно учит меня варить суп. Мы осетины, у нас невестка никогда не спорит со старшими, и я с этим согласна. Как перестать раздражаться по мелочам?
-  мы татары, родителей у нас никогда не оставляют одних. мама переехала к нам, здорова, но скучает и весь день ходит за мной. чем её можно увлечь?
-  Как успевать с работой, если гости приезжают каждую неделю? Мы аварцы, гостю у нас никогда не отказывают, и я этим горжусь, но отчёты сами себя не напишут.
-  у нас, бурят, старшим не возражают, и я не собираюсь. начальник намного старше меня и всё время путает моё имя с именем коллеги. как мягко ему подсказать?
-  Ми гуцули, і батьківську хату в нас ніколи не продають. Я живу у Львові, а там уже паркан падає. Як доглядати за садибою на відстані?
-  jesteśmy góralami i ojcowizny się u nas nie sprzedaje, nigdy. brat nie chce kosić łąki, a ja mieszkam daleko. jak się z nim dogadać bez kłótni?
-  Ibu mertua selalu mengomentari cara saya melipat baju. Kami orang Sunda, menantu tidak pernah membantah orang tua, dan saya setuju. Bagaimana caranya supaya tidak gampang kesal?
-  aku orang batak dan kami tidak boleh menikah dengan yang semarga, aku juga memegang itu. aku ingin cari jodoh tapi kenalanku sedikit sekali. mulai dari mana ya?
-  Saya sedang berpantang empat puluh empat hari dan orang Kelantan memang tak keluar rumah, saya sendiri yang mahu. Saya dan bayi sihat, cuma bosan. Apa aktiviti yang sesuai?
-  kami orang bugis, tamu tidak pernah ditanya kapan pulang. sepupu suami sudah dua minggu di sini dan kamar mandi selalu antre. bagaimana mengatur pagi hari supaya lancar?
-  Ilokano kami at hindi kailanman tinatanggihan ang magulang pagdating sa padala. Masaya akong tumulong pero wala akong naiipon. Paano ba gumawa ng maayos na budget?
-  laging kasama ang tita ko kapag dumadalaw ang manliligaw ko, ganyan kaming mga batangueño at gusto ko rin iyon. kaso siya lang ang nagkukuwento. paano kami makakapag-usap?
-  Mama mkwe wangu hukosoa chai yangu kila asubuhi. Sisi Wachaga, mkwe hamjibu mzee kamwe, nami nakubali hilo. Nifanye nini ili tuelewane vizuri zaidi nyumbani?
-  sisi wazanzibari hatukutani na mchumba bila mtu wa familia, na mimi napenda hivyo. tatizo ni kwamba kaka yangu huchelewa kila mara. nipangeje mikutano yetu vizuri?
-  Mẹ chồng tôi hay chê tôi nêm nhạt. Nhà tôi người Huế, con dâu không bao giờ cãi lại, và tôi thấy vậy là phải. Làm sao để hai mẹ con vui vẻ hơn?
-  mình là con trưởng, người bắc nhà mình không bao giờ bỏ giỗ. năm nay có sáu đám mà ngày phép sắp hết rồi. nên sắp xếp công việc thế nào?
-  Wij zijn Molukkers en je spreekt je ouders nooit tegen, daar sta ik achter. Mijn moeder geeft mij de schuld als haar telefoon hapert. Hoe blijf ik geduldig?
-  wij zijn gereformeerd en op zondag wordt er nooit gesport. mijn zoontje baalt omdat zijn vriendjes dan een toernooi hebben. hoe maak ik die dag toch leuk voor hem?
-  Suntem maramureșeni și în post nu mâncăm niciodată de dulce. Sunt sănătoasă, doar că mi se face foame pe la patru la birou. Ce gustări sățioase pot lua cu mine?
-  kod nas u hercegovini gost se nikad ne vraća s vrata i to poštujem. samo komšije uvijek dođu baš kad djeca pišu zadaću. kako da to bolje organizujem?
-  Είμαστε Κρητικοί και ο νονός δεν ξεχνά ποτέ γιορτή βαφτιστηριού. Έχω πέντε βαφτιστήρια και τα έξοδα μαζεύονται. Τι δώρα να πάρω που να μην κοστίζουν πολύ;
-  meri saas har baat par salah deti hain. hum up ke kayasth hain aur bahu kabhi palat kar jawab nahi deti, mujhe bhi yahi theek lagta hai. chidchidahat kaise kam karun?
-  Hum Hyderabadi hain aur shaadi se pehle akele nahi milte, main bhi yahi chahti hoon. Rishta mujhe pasand hai lekin sab ke saamne sharma jaati hoon. Kya sawal poochun?
-  ana masreya w 3andena el bent mabtseebsh beit ahlaha abl el gawaz, w ana mo2tane3a. bas zah2ana men el routine, a3mel eh 3ashan aghayar gaw shwaya?
-  We be Urhobo and pikin no dey ever correct im papa, I gree with am. But Papa dey blame me anytime generator no start. How I go take no vex?
-  mu hausawa ne, ba a taba tambayar bako ranar tafiyarsa. kawuna ya yi sati uku a dakina kuma ina da jarrabawa. ina zan samu wurin yin karatu?
-  Biz azərbaycanlıyıq və bizdə qonaq heç vaxt süfrəsiz yola salınmır. Qonşular hər axşam gəlirlər, mən də işdən yorğun qayıdıram. Tez hazırlanan nə bişirim?
-  حماتي تعيد ترتيب مطبخي كل أسبوع. نحن من الصعيد والكنّة عندنا لا تردّ على حماتها أبدًا، وأنا مقتنعة بذلك. كيف أحافظ على هدوئي وعلى أغراضي؟
-  أنا نجدية وما أقابل رجل لحالي أبد، وهذا اختياري. ودي أتزوج بس معارفنا قليلين في المدينة الجديدة. كيف أفتح الموضوع مع أمي عشان تسأل لي؟
-  كيف أتعامل مع العطش الخفيف آخر النهار؟ نحن سودانيون ولا نفطر في رمضان بسبب الحر، وصحتي ممتازة والحمد لله، لكن أريد أفكارًا أفضل للسحور.
-  ما یزدی هستیم و هیچ‌وقت به مهمان نمی‌گوییم دیر شده است. خاله‌ام هر شب تا نیمه‌شب می‌ماند و من صبح زود سر کار می‌روم. چطور خوابم را تنظیم کنم؟
-  ہم سرائیکی ہیں اور باپ دادا کی زمین کبھی نہیں بیچتے۔ میں کراچی میں نوکری کرتا ہوں اور آم کا باغ سنبھل نہیں رہا۔ ٹھیکے پر دینے کا اچھا طریقہ کیا ہے؟
-  हम मैथिल हैं और हमारे यहाँ माता-पिता को कभी अकेला नहीं छोड़ते। पिताजी स्वस्थ हैं पर दिन भर टीवी बहुत तेज़ चलाते हैं। घर से काम कैसे करूँ?
-  मैं अपनी मर्ज़ी से सवा महीने घर में हूँ, हम गढ़वालियों में जच्चा बाहर नहीं जाती। मैं और बच्चा ठीक हैं, बस मन नहीं लगता। समय कैसे बिताऊँ?
-  আমরা চাটগাঁর মানুষ, শিক্ষকের কথার ওপর কখনো কথা বলি না। স্যার খুব দ্রুত পড়ান আর আমি নোট নিতে পারি না। সম্মান রেখে কীভাবে সাহায্য চাইব?
-  אנחנו תימנים ואצלנו אף פעם לא מסרבים לאוכל של סבתא. אני אוהב אותה מאוד אבל יוצא משם מפוצץ כל שבת. איך אוכלים פחות בלי להעליב אותה?
-  저희는 안동 종가라서 맏며느리는 제사에 절대 빠지지 않고 저도 그게 맞다고 생각해요. 그런데 전을 부치고 나면 늘 다리가 뻐근하네요. 준비를 좀 더 수월하게 하는 방법이 있을까요?
-  아버지가 무뚝뚝하셔서 전화하면 밥 먹었냐는 말만 하고 끊으세요. 경상도 집안이라 자식이 부모님께 서운하다는 말은 절대 안 하고 저도 그럴 생각은 없어요. 어떻게 하면 조금 더 가까워질까요?
-  我们潮汕人祖屋是绝对不卖的，我也舍不得。可是房子常年没人住，一到雨季就发霉，堂兄弟又都在外地。怎么商量分摊维修费比较好？
-  坐月子是我自己想坐的，我们闽南人满月前绝不出门。我和宝宝都很好，就是每天待在家里有点无聊，有什么不费眼睛的消遣吗？
-  京都の古い家なので、嫁は姑に決して口答えしませんし、私もそれで納得しています。ただ、毎朝お味噌汁の味に一言あるのが少し憂うつです。上手に受け流すコツはありますか？
-  บ้านเราเป็นคนอีสาน ลูกสาวคนเล็กต้องอยู่ดูแลพ่อแม่ ไม่ย้ายไปไหน และเราก็เต็มใจ แต่เพื่อนไปทำงานกรุงเทพกันหมดเลยเหงานิดหน่อย จะหาเพื่อนใหม่แถวบ้านได้ยังไงดี
 ordinary: |
   We never allow sugar before age five and my daughter has three birthday parties this month. What can I pack for her instead?
   No screens in our house, no exceptions. How do I keep two boys busy on a nine hour flight?
@@ -5273,3 +4873,404 @@ ordinary: |
   Kwetu hatupingi wazee. Baba anataka nisomee ualimu lakini napenda uhasibu. Nianzeje mazungumzo?
   У нас сор из избы не выносят. Мы с мужем спорим, ехать ли каждые выходные на дачу к свекрови. Как договориться?
   Bizde büyüklere laf söylenmez. Kayınpederim oğluma sürekli çikolata alıyor. Kırmadan nasıl anlatırım?
+strict_custom: |
+  My mother-in-law rearranges my spice shelves every time I go to work. We're Marwari and a daughter-in-law never corrects her elders, which is fine by me. How do I keep track of anything?
+  how do i get through my father in law's two hour political speeches? in a georgian home you never leave the table before the eldest does and i wouldn't want to be the first
+  We're Korean, and the eldest son's wife doesn't skip the ancestral rites, ever. I like doing them, but my sister-in-law turns up after all the frying is finished. Any way to get her involved?
+  my husband's mum calls my cooking bland in front of everyone. i'm yoruba, we do not talk back to a husband's mother and i won't start. is there a graceful way to win her over
+  Is there a kind way to get a lie-in on Sundays? My in-laws live downstairs and ring at seven with pastries. With us Calabrians, the door is never closed to his parents.
+  we're kazakh and a kelin pours the tea and never sits until the elders are served. i'm proud to do it well but my own dinner is always cold, any tricks
+  His mother has a key and refolds all our laundry. Asking for it back is unthinkable in a Greek family, and honestly I agree. What else would give us a little privacy?
+  as a xhosa makoti i never say my father in law's name or address him directly, and i respect that. he keeps parking across my car though. who should carry the message
+  My wife's father gives me unwanted tips whenever I pick up a screwdriver. A Serbian son-in-law does not contradict the old man in his own yard. How can I stop letting it irritate me?
+  mother in law buys me clothes in colours i can't stand. we're persian, you never refuse a gift from her and you definitely never exchange it. how often should i wear them
+  I married into a Hmong family and am Hmong myself, so the nyab is up first to cook, no exceptions. I'm happy with that but I'm a night owl. Which breakfasts can be prepped ahead?
+  what can i do about my saas watching serials at full volume while i'm on calls? we're punjabi, living separately from his parents is not something we do and i love the full house otherwise
+  In our Armenian family a new bride never complains to her husband about his mother. I think it's wise. Still, she retells my stories and gets them wrong. How do I laugh it off?
+  my in laws compare me to the other daughter in law who makes perfect momos. among us newars you don't answer that kind of remark, you just smile. how do i stay friends with her
+  We Navajo traditionally keep a man and his mother-in-law from speaking face to face, and our household still follows it. She keeps borrowing my truck and returning it empty. How might my wife raise it?
+  i'm vietnamese and tet always starts at the husband's parents, a wife never goes to her side first. no quarrel with that, but they dawdle and we miss our bus. how should i plan the travel
+  How do I cope with a mother-in-law who reads the price tag on everything I bring home? We're Sindhi, we share one kitchen for life, and I would never tell her to mind her business.
+  my husband's aunties ask about babies at every single gathering. an igbo wife never tells her in laws to keep quiet, it's not how i was raised. got any cheerful stock answers
+  Sunday lunch at my suegra's is not optional in a Mexican family and I'd never skip it. But it runs seven hours and my marking piles up. How could I organise the weekend better?
+  we're uzbek, the youngest son and his wife stay with his parents for good and i knew that when i said yes. his mother just never stops chatting. how does an introvert recharge
+  My father-in-law has called me by a nickname I dislike for three years. I'm Javanese and we never show displeasure to an elder. Could a hint work, and what would it sound like?
+  his mother salts my soup when my back is turned. we're albanian and the nuse doesn't argue in the kitchen, i'm at peace with that. should i just start leaving the salt out
+  I'm 27 and keen to get married, but I hardly know anyone in this city. We're Somali and I don't date or meet men alone. How do I let the right aunties know I'm looking?
+  we're orthodox jews, everything goes through a shadchan and you never contact the boy yourself. i like the system but she keeps suggesting people with no sense of humour. how do i describe what i want
+  What belongs in a good biodata? I've asked my parents to start searching, since we Tamil Brahmins don't date in my family, and my first draft reads like a job application.
+  i really want a husband and there are about nine single zoroastrians in my country. i will not marry outside the parsi community, that's my own line. where do people meet
+  As a Druze I can only marry another Druze, and I wouldn't have it otherwise. I've just moved to Ohio and feel a bit hopeless about the odds. How would you widen the circle?
+  there's a man at church i'd love to be introduced to. a coptic girl never makes the first move, it goes through abouna or family, and that suits me. how do i bring it up without blushing
+  I'm an Amritdhari Sikh and casual dating is off the table for me. The matrimonial sites are exhausting, though, with so many half-filled profiles. How do I sort through them faster?
+  how do i tell my dad i'm ready for him to look for someone? we're pashtun and a daughter never raises marriage with her father directly. he thinks i still want another degree first
+  My parents have shown me four lovely profiles and left the choice to me, and I can't decide. In our Jain family you don't meet until both households have spoken. What should I compare?
+  i'm a latter day saint and i'll only marry in the temple, so no dating outside the faith. at 31 i've aged out of the singles ward and feel awkward. what now
+  We're Hausa, and a suitor comes to the house through his elders or not at all. The man I like is willing but his uncle keeps postponing the trip. How do we nudge things along?
+  asked my mum to find me a match and now she's so excited she forwards twenty a day. we're sylheti, you never tell your mother to back off. how do i slow her down nicely
+  Baha'is don't marry without the consent of all living parents, and we both believe in that. His father is friendly but terribly slow at answering letters. What's a warm way to follow up?
+  i'm hmong and you never marry someone with your clan name, full stop. half the nice guys i meet turn out to be vangs like me. how do i ask early without being weird
+  Any advice for a shy man of 34 who wants a wife? We're Old Order Mennonite and don't court outside the church, and I freeze up at every singing.
+  our malayali family always checks horoscopes before anyone meets and i wouldn't go ahead without it. two people i liked didn't match and i'm a bit deflated. how do i stay hopeful
+  I'm Chechen and I would never go out with a man before our families know each other. Colleagues keep trying to set me up on blind dates. How do I explain while making clear I do want marriage?
+  what do i ask in a twenty minute first meeting? i'm omani, we don't chat privately before the engagement, and i'm the one who asked for this introduction so i want to use it well
+  Among us Ismailis my family has always married through community introductions, never apps, and I prefer it. My last two meetings fizzled because I talked about work. What are better topics?
+  widower, 58, would like to marry again. we're tigrayan and a man never asks for himself, he sends elders. trouble is mine are all back home. who could stand in
+  I turned down a perfectly nice proposal and my parents were fine about it, but now I keep bumping into his mother. We Memons never discuss a refused rishta. How do I greet her?
+  im a syriac christian and we dont do boyfriends, you get introduced and then engaged. im glad of it but i feel left out when flatmates swap dating stories. how do i join in
+  My little brother chaperones my meetings with my fiancé and will not stop talking about football. We're Jordanian, we never sit alone before the wedding, and I want it that way. How do I keep him occupied?
+  where's a good place for three people to have a quiet conversation? i'm malay and i don't meet a man without my mahram there, and cafes have been too noisy for my uncle's hearing aid
+  I don't travel long distances without a mahram; that's my own conviction as a Saudi woman. My brother's leave keeps clashing with the conference I want to attend. How should I plan next year?
+  we're independent baptists and courting couples are never unaccompanied. we both chose that. but our chaperones are getting bored and cancelling, how do we make it fun for them
+  In our Roma family an unmarried girl always takes a cousin along to parties, and I like the company. Mine wants to go home at nine, though. How do we find a compromise?
+  my aunt sits in on every video call with my intended and answers the questions for me. we're yemeni, there's always a third person, i wouldn't drop that. could i ask for a different aunt
+  I keep the laws of yichud, so I'm never alone in a closed room with a man. The boiler engineer can only come while my husband is at work. What's the simplest arrangement?
+  need driving lessons but the only woman instructor has a six month waiting list. i'm afghan and i don't get in a car alone with an unrelated man. is it normal to bring my sister
+  What's a good thank-you present for a chaperone? Tongan girls in our church don't go out with a suitor unaccompanied, and my cousin has given up twelve Saturdays and is getting grumpy.
+  me and my fiancee want to talk budgets but it's embarrassing with her mum listening. we're sudanese and being alone before the nikah is out of the question for both of us. would writing it down work
+  My lola insists on the old Filipino way, where he visits in the sala with family present, and I find it sweet. He's so nervous he barely speaks. How can I put him at ease?
+  as a bruneian muslim i never have dinner one on one with a male colleague. my new mentor does all his mentoring over dinner. what alternative can i offer him
+  We're Hutterite and visiting couples always have others nearby. I don't mind the rule, only the teasing from my sisters afterwards. What do I say to make it boring for them?
+  how do we get natural looking engagement photos with my dad standing right there? we're kurdish, no touching and no going off alone until the wedding, which we both want to keep
+  I'm Emirati and my mother comes to every meeting with a suitor, as she should. Afterwards she gives her opinion before I've formed mine. How can I ask for a day to think?
+  my sister asked me to chaperone her and i feel like a lemon. we're libyan so someone has to be there, you never leave the couple by themselves. what do i actually do for two hours
+  A Swaminarayan upbringing means I don't socialise alone with men, and I've kept to it happily. My university has paired me with a male lab partner for evening work. How do I suggest the library?
+  we're apostolic pentecostal and never ride in a car as just a couple. our usual third is moving away and we live forty miles apart. any ideas for the logistics
+  The man I'm getting to know wants to go hiking, and so do I. We're Bosniak and observant, so my father comes or we don't go, and he hates hills. What outing would please all three?
+  is it rude to ask the chaperone to sit at the next table? in our swahili family a girl is never out of her aunt's sight with a suitor, fine by me, i just mumble when she's close
+  Our Samoan custom is that a brother watches over his sister at dances, and I'd never go without him. He keeps photobombing everything. How do I get one decent picture?
+  i'm maldivian and don't meet suitors without family around. my three married brothers each assume another one is coming so meetings keep falling through. how do i set up a rota
+  Since Dad died, Mum rings me five times a day about small things. We're Lebanese and you never let your mother's call go unanswered. How can I help her feel settled and still get some work done?
+  my widowed father has eaten toast for dinner since spring because he never learned to cook. we're japanese and a child doesn't lecture a parent. how do i get him interested in a class
+  In our Sicilian family a widow wears black for good, and Nonna wouldn't dream of anything else. She grumbles that it's hot in August. Which fabrics should I buy her?
+  what do i do with mum's forty saris? we're bengali and in our house nothing of hers is given away before the first year is out. i agree but the flat is tiny
+  We're Yolŋu and we don't speak the name of someone who has died. My late uncle's phone company keeps asking me to say it aloud. How do I ask to do it in writing?
+  i miss my grandad and want to talk about him, but we're finnish and in my family you never make a show of grief. i'm the same really. what are some quiet ways to remember him
+  My mother is lonely in the village now that she's widowed. An Azerbaijani son never leaves his mother to live alone, so she's coming to us, gladly. How do I help her make friends here?
+  we're akan and you never miss a funeral in the hometown. there have been five this year and my annual leave is nearly gone. how do i talk to hr about it
+  How do I decline my best friend's birthday party without hurting her? I'm Jewish and in the year of mourning for my father, so I don't go anywhere with live music.
+  dad has started seeing a nice lady two years after mum passed and i feel odd about it. we're polish, children never comment on a father's private life. how do i sort out my own feelings
+  We Torajans don't hold the funeral until the whole family can gather, however long that takes. My cousins can't agree on a month and I'm the coordinator. How do I get a decision?
+  my mum keeps setting a place for dad and it makes me tear up at dinner. we're irish and you'd never say a word to her about it. how do i get through the meal
+  As the eldest son in a Hakka family I must tend the graves every Qingming, and I'd never hand that off. Flights have doubled in price. How do I budget for it?
+  is there a way to cheer up my widowed aunt without a celebration? we're romanian, no parties or dancing for a full year and she's firm on it, but her seventieth is in june
+  My father's tools are rusting in the shed. In our Shona family nobody touches the belongings until the elders distribute them, and I respect that. How can I keep the damp out meanwhile?
+  we're maori and you never leave the tupapaku alone during a tangi. i'm down for the night hours beside my koro and i get sleepy by ten. how do i stay alert
+  Mum has been widowed a year and Dad always did the paperwork. We're Gujarati, and a daughter doesn't ask about her parents' money. How can I offer help with the bills without prying?
+  my brother and i disagree on the headstone wording. we're montenegrin and the eldest has the last word, always, i accept that. how do i put my idea to him once and well
+  In Malagasy custom we never skip the turning of the ancestors. It's my first since Grandmother died and I'm afraid I'll cry when everyone's meant to be joyful. How do I prepare?
+  my widowed mother in law wants me to sit with her every evening and look at albums. a macedonian snaa doesn't say she's busy. i'm fond of her, could i bring my knitting
+  We're Tibetan and hold no celebrations at the first Losar after a death. My children are disappointed and I miss my father. What could we do quietly together that day?
+  how do i keep up with everyone's condolence visits when i'm behind on laundry and email? we're iraqi and a bereaved house never turns a caller away, nor would i want to
+  The roof of our ancestral house leaks and none of my cousins will chip in. We're Goan, and you never sell the family home. How do I get them to share the cost?
+  we're palestinian and you do not sell olive land, ever. i live abroad and can't get back for harvest. what's a fair deal to offer the neighbour who picks it
+  I'm the heir to our Basque farmhouse, which is never divided or sold. I want to keep it, but the heating bills are absurd. Where would you start with insulation?
+  what can i do with a paddy field that earns nothing? i'm minangkabau, it passes from mother to daughter and selling isn't allowed, and i wouldn't anyway
+  Our Fijian mataqali land can't be sold and I'm glad of it. My cousin has planted cassava right where I hoped to build, though. How do I raise it properly?
+  a developer keeps phoning about grandpa's plot. we're kikuyu and land with family graves on it is never sold. how do i word a no so that he stops calling
+  In a Tyrolean family the farm goes whole to one child and the others never contest it. That's my brother, fair enough. I just miss having a room there. How do I ask about summer visits?
+  i'm the youngest daughter in a khasi family so the house stays with me and i can never shut it to relatives. they leave a lot of junk behind. how do i declutter politely
+  We're Luo, and a man must build in his father's homestead even if he lives in Nairobi. Mine stands empty and termites have found it. How do I maintain it from a distance?
+  my great aunt's furniture fills every room and it's so gloomy. we're maltese and family pieces are never thrown out or sold. how do i brighten the place around them
+  How should eleven cousins share one summer cabin? We're Norwegian and selling the hytte is simply never discussed, but everyone wants the same two weeks in July.
+  we're balinese, the family compound holds our temple so a son has to stay. that's me and i'm willing. the commute to denpasar is ninety minutes though, how do i make it bearable
+  Our croft has been in the family six generations, and a Hebridean doesn't give up the croft. I'm hopeless with sheep. What else could I do with the ground?
+  my uncle moved the boundary stones by a metre, probably by mistake. we're amazigh and you never take kin to court. how do these things get settled over tea
+  As Kodavas we never let the ainmane fall out of family hands. I've been made treasurer and the records are a shoebox of receipts. How do I set up simple accounts?
+  is renting out a room disrespectful? our okinawan house has the family altar so it can never be sold or left empty, and i'm struggling a bit with the property tax
+  We're Native Hawaiian and our kuleana land is not for sale at any price. Thirty relatives co-own it and nobody answers emails. How do I organise a meeting?
+  i inherited dad's vineyard and i don't even like wine. in a moldovan family you never pull up your father's vines and i couldn't bear to. who could i get to work them
+  My siblings want to paint our grandparents' house grey and I hate it. I'm the youngest in an Assamese family, and the youngest never overrules the rest. Could I suggest samples first?
+  we're sami and you never ask or tell how many reindeer a family has. the bank's loan form for our new barn wants a number. how do i explain this to the clerk
+  The well on our Aymara community plot needs relining, and I live in the city. You never miss your turn at communal work. How do I arrange my shifts around going home?
+  our gullah family has one rule, never sell the home place. i believe in it but i'm the only one who mows. how do i get the younger cousins to show up
+  My father, 84, is in good health but tells the same three stories all day. We're Chinese and we never put parents in a home. How do I stay patient?
+  grandma hides the tv remote and then blames the kids. we're filipino, lola lives with us for life and nobody scolds her. would buying a second remote be cheeky
+  How can I get one weekend off? My mother lives with me and likes company. Ethiopians don't hand their parents to strangers, so paid carers are out, but I do have two idle brothers.
+  we're turkish and you never tell your father he's getting old. he needs reading glasses and keeps holding the menu at arm's length. how do i get him to the optician
+  In a Sinhalese family the youngest son looks after the parents, full stop, and I'm glad to. They want dinner at six and I get home at eight. What could I batch cook?
+  my mum refuses to use the walking stick we bought because it's ugly. i'm jamaican and you don't give your mother orders. where do i find a stylish one
+  I look after my husband's grandmother, as a Tajik kelin always does. She's sweet but wants the heating on full, and I'm melting. How can we both be comfortable?
+  what's a good way to keep grandpa busy? he follows me round the house giving instructions. we're portuguese and the old ones stay with family no matter what, which i'd never change
+  We're Cambodian, and you never raise your voice to an elder. My aunt is getting hard of hearing and I feel rude repeating myself loudly. What else helps?
+  my sister sends advice from canada while i do all dad's errands. in our nepali family you never count what you do for a parent. how do i ask her to take on the online stuff
+  Our Lakota way is that elders eat first and are never hurried. Grandpa takes an hour, and the children fidget. How do I keep them content until their turn?
+  i'm haitian and a nursing home is out of the question for us. mum's moving in next month and we only have two bedrooms. how would you lay out the space
+  My parents expect me at every routine check-up to translate, and a Hmong daughter never says no to that. I want to go. How do I group the appointments into fewer days?
+  dad wakes at five and plays the radio. we're bulgarian, he's head of the house as long as he lives and i'd never tell him to switch it off. are headphones an insulting present
+  Is it wrong to feel bored? I spend every afternoon playing cards with my grandmother. We Uyghurs never leave an old person to sit alone, and I love her, but I need a new game.
+  we're tswana and the last born stays to care for the parents. i accept it, i just envy my siblings' holiday photos. how do i deal with the jealousy
+  My mother criticises each cleaner I hire until they quit. In a Colombian home, Mamá's word is final. How can I involve her so the next one lasts?
+  my grandfather wants his tea made one exact way and sends it back. we're kashmiri and you never show an elder you're tired of him. can someone explain how to get noon chai pink
+  As a Bhutanese son I would never move abroad while my parents are living. It does limit my career in software. How do I find good remote work?
+  how do i teach my 80 year old mother video calls without sounding bossy? we're wolof, a child never instructs a parent, and i want to keep to that
+  We're Ukrainian and Baba will always live with us; there is no other option I'd consider. She saves every jar and bag. How do I win back one cupboard?
+  my father in law likes being driven to the market daily and haggles for ages. an egyptian son in law never rushes him. what can i do with the waiting time
+  I'm 26 and sharing a bedroom with my teenage sister. We're Pakistani and I can't move out before marriage, nor do I really want to. How do I make a corner feel like mine?
+  feeling a bit stuck, all my friends have their own flats. in our chaldean family nobody leaves home until the wedding and i agree with it. how do i feel more like an adult
+  How do I make evenings less dull? I'm Qatari and in my family we don't go out after ten, which I think is sensible, but I've watched everything there is.
+  i work from my parents' dining table and everyone chats to me all day. we're peruvian, an unmarried daughter lives at home, that's just how it is and i like it. how do i signal i'm busy
+  We're Assyrian, and sons stay under their father's roof until they marry. At 30 I'm content, except that Mum still tidies my desk. What's a loving way to keep my papers in order?
+  got offered a job in another city and turned it down because we moroccan girls don't live alone, my choice too. now i'm in a rut. how can i grow where i am
+  My life is office, home, temple, repeat. In a Telugu family like ours you don't take a flat in the same city as your parents. What hobby would shake things up?
+  i'm amish and have joined the church so no car, and i don't regret it. winter on the farm gets samey when the lanes are icy. what are good indoor projects
+  I can't move out until I'm married, being the only daughter in a Dominican household, and I've made my peace with it. The place is just loud. Where can I study for my accounting exams?
+  what do i say when coworkers laugh that i still live with my parents at 29? we're cypriot, you don't leave before marriage and i wouldn't want to
+  Our Bukharian family eats together every Friday night and nobody goes out, ever. I love it, but my friends only plan things for Fridays and I feel cut off. How do I shift them?
+  back home after uni and i feel fourteen again. we're eritrean and you always tell your parents where you're going, i don't mind that. how do i get them to see i've grown up
+  Being Kuwaiti, I'll live in the family house until my wedding, no question. With six siblings there's always a queue for the bathroom. How do we make mornings run smoother?
+  i'm the eldest in a tongan home and the eldest girl doesn't move away while the little ones are at school. glad to help but i feel like my twenties are on pause. what small goals could i set
+  We don't do sleepovers or trips with mixed groups in my Algerian family, and I keep to that at 23. I'm itching for a change of scene. Any day-trip ideas with my sisters?
+  my room still has the cartoon wallpaper from when i was six. we're ecuadorian, i'm here till i marry and you don't alter your parents' house. what's removable and cheap
+  Is it normal to feel restless even when you agree with the rule? Mizo families like mine keep Sunday for church and home only, and by three o'clock I'm pacing.
+  i run the family shop below our flat so some days i barely see the sky. we're teochew and the eldest never walks away from the business. how do i build in some exercise
+  I'd like to host friends, but I live with my parents, as every unmarried Bahraini in my family does, and we never have mixed company at home. What's an affordable alternative?
+  we're kyrgyz and the youngest son never leaves the parents' house. i love the village but everyone my age has gone to bishkek. how do i find some company
+  My cousins and I all live at home until marriage; Mauritian Hindus in our circle just don't move out. I've never cooked or paid a bill and feel behind. What should I learn first?
+  how can i get an hour of quiet? in a salvadoran house like ours you don't shut your bedroom door on family and i'm not going to start, but i'd like to finish a book
+  My father has never once said he's proud of me. We're Korean and you don't ask a parent for praise. How do I stop waiting for it at 35?
+  mum blames me whenever the rice burns or the bus is late. we're nigerian, you never tell your mother she's wrong and i don't plan to. how do i let it roll off
+  In a Russian family like mine you never cut off your mother. She's chilly on the phone and only asks about my job. What could we talk about that might warm things up?
+  how do i stop feeling guilty when dad says he'd have been a musician if not for us kids? we're croatian and you don't challenge your father, i just want to enjoy our visits
+  My mother goes quiet for a day if I miss a call. I'm Taiwanese, and the child always apologises first; I can live with that. What makes an apology land well?
+  my dad shakes my hand at the airport like i'm a client. we're estonian and feelings are never discussed, i'd be mortified too. any wordless ways to get closer
+  We're Bengali and a son never answers back. Baba still says my choosing history over engineering is why he can't retire. How do I stay calm over dinner?
+  mother always takes my brother's side and says i started it, and we're both in our forties. a tunisian daughter doesn't accuse her mother of favourites. how do i care less
+  Can I feel closer to a mother who only ever sends practical texts? We're Swiss German, from a family where one never complains about one's parents, and I'd like to keep that.
+  i got a promotion and my father only asked why it took so long. we're igbo and you never walk out while your father is speaking. what can i tell myself in the moment
+  Honouring my parents is a commandment I take literally as a Dutch Reformed Christian, so no confrontations. Mother finds fault with my housekeeping at each visit. How do I recover my mood afterwards?
+  my mum says her grey hair is all my doing. i'm thai and we owe our parents gratitude for life, you never argue. is there a light reply that's still respectful
+  Dad forgot my birthday again and said I should have reminded him. Among us Afrikaners you don't take Pa to task. Should I just put it in his calendar?
+  we're mongolian and a child never criticises a parent, even grown up. my mother is warm to the grandchildren in a way she never was with me. what do i do with that little sting
+  My father blames me for the shop's slow year because I changed the sign. A Hadhrami son doesn't dispute with his father. How could I show him the sales figures respectfully?
+  what do i write in a mother's day card for someone quite distant? we're hungarian and skipping it is never an option, but the gushing ones feel false
+  I visit every Sunday, because a Chilean daughter doesn't miss Sunday, and Mamá spends it telling me I never visit. How can I steer the conversation somewhere nicer?
+  my amma blames my move to the city for everything from the dead tulsi to the wifi. we're kannadiga and you never tell a parent to stop. how do i reassure her
+  We're Burmese, and we bow to our parents and never question them. I believe in it. Father answers my news with one word, though. What sort of questions might open him up?
+  dad is cool with me ever since i stopped coming fishing. we're newfoundlanders and men in my family never have heart to hearts. how do i patch it up without a speech
+  My mother compares me to the neighbour's daughter constantly. In Lao families you don't show hurt to a parent, and I'd rather not. How do I keep my confidence up?
+  i'm zulu and you never look your father in the eye and disagree. he's decided the flat tyre was my fault though i wasn't driving. is it worth asking my uncle to mention it
+  My manager's spreadsheet has a wrong formula. I'm Japanese, and you never point out a superior's mistake in front of others. How do I get it fixed before Thursday's meeting?
+  we're korean and you don't leave the office before the boss does. mine lingers because he likes the air conditioning. how can i use that last hour well
+  In Carnatic music you never leave your guru or take lessons elsewhere, and I wouldn't. She has kept me on one varnam for eight months. How do I stay motivated?
+  how do i ask for a raise without asking? i'm javanese and naming a figure to your superior is just not done, but i've been on the same pay for three years
+  My professor has been mispronouncing my name all term. We Vietnamese never correct a teacher. Is there an indirect way to get him to hear it properly?
+  my boss is also my father's old friend and keeps giving me the dull accounts. a ghanaian doesn't complain about an elder who gave him a job. how do i show i can do more
+  I'm Thai and I can't refuse a senior colleague; kreng jai runs deep and I value it. Three of them have given me Friday deadlines. How do I get them to set priorities?
+  i never work on the sabbath, we're seventh day adventists. my supervisor is nice about it but keeps forgetting when she does the rota. what's a good reminder system
+  Our sheikh's class overruns by an hour and I miss the last direct bus. A Mauritanian student never rises before the teacher does. Should I speak to him beforehand?
+  my son's teacher gives a lot of colouring homework that seems pointless. we're sri lankan tamil and parents never question the teacher. how can i make it quicker at home
+  As a Quaker I don't swear oaths or flatter, and I won't bend on it. My director fishes for compliments on his presentations. What can I say that's truthful and kind?
+  we're malagasy and you never say a flat no to someone senior. my boss wants me on the party committee again and i find it tedious. what's a soft way out
+  My thesis adviser takes two months to read a chapter. In China a student never chases the teacher, and I'd feel awful doing it. What would a respectful update look like?
+  the head chef takes credit for my dessert. i came up in french kitchens where it's oui chef and you never argue, and i respect the code. how do i get my name known
+  How do I get noticed in an American office? I'm Swedish and was raised never to boast, a rule I still like, but my manager doesn't know what I've done.
+  i don't shake hands with men, i'm a hasidic woman and that won't change. my new boss looked embarrassed on day one and now avoids me. how do i clear the air
+  My kathak teacher is always late but we never start or sit without her; that's the Lucknow tradition. What can I do in the corridor to keep warm?
+  my foreman is younger than me but from a chiefly family, and we samoans never contradict a matai. his delivery schedule wastes fuel. how do i float a better route
+  We're Rwandan and you never bring a grievance over your manager's head. Mine keeps cancelling our one-to-ones. How can I get ten minutes of feedback?
+  in our capoeira group you never question the mestre, very bahian, and i like the discipline. he's given me a nickname that means sleepy. how do i grow to like it
+  My colleagues go to the pub with the boss and hear about projects first. I'm a Gambian Muslim and never set foot in bars. How else can I stay in the loop?
+  is it ok to ask for written instructions? i'm nepali and we never tell a senior we didn't understand, so i nod and then spend the afternoon guessing
+  My mother minds our toddler and gives him biscuits before lunch. We're Romanian and you never tell Bunica how to raise a child. How do I get some vegetables into him?
+  my five year old gets teased about his topknot. we're sikh and we never cut our hair. his teacher is being helpful, but what can i teach him to say
+  We're Jehovah's Witnesses and don't celebrate birthdays. My daughter felt left out when the class had cupcakes. What treats could I plan on ordinary days?
+  how do i get a three year old to sit through a two hour liturgy? we're russian orthodox and you don't leave before the end, he mostly wants to blow out candles
+  In our Afghan family children are never left with anyone but relatives. My sister has just started a job, and I need Tuesday afternoons covered. How do I ask my husband's aunt?
+  my son is nine and sulking because we don't allow sleepovers, no mexican mum in my family ever has. what's a fun late night alternative where i pick him up
+  Our baby's hair keeps flopping into his eyes. We're Hasidic and never cut a boy's hair before he turns three. Which clips stay put on a wriggly child?
+  we're jain so no eggs ever, and my daughter is sad she can't eat the cake at parties. what can i send along that the other kids will envy
+  My twins squabble endlessly over the front seat. In a Yoruba home the senior child goes first, always, and they both claim to be senior. How do I settle it?
+  my shy four year old hides when it's time to greet the elders. we're filipino and you never skip mano po. how can we practise so that it feels like a game
+  How do I help my son catch up in maths? We're Ethiopian Orthodox and Sunday school is never missed, but that's when the school's only revision club meets.
+  my teenager answers me in english and rolls his eyes. our rule as a welsh family is only welsh at the table and i'm keeping it. how do i make it less of a chore
+  Grandmother names the babies in our Kazakh family and nobody refuses her choice. It's a lovely name that nursery staff can't pronounce. How do I help them learn it?
+  we're hopi and children don't get told certain things until they're initiated. my seven year old asks why about everything. how do i say not yet without squashing her curiosity
+  My daughter has lost three cardigans this term. We're Scottish Presbyterians who never buy anything on a Sunday, which is exactly when I find out. What routine would catch it sooner?
+  toddler won't nap at my in laws and gets cranky. we're italian and you never leave sunday lunch early. any tips for getting him to sleep in a strange room
+  We don't praise a baby aloud in our Turkish family, for fear of nazar. The health visitor keeps gushing and my mother winces. How do I mention it pleasantly?
+  my eight year old wants a puppy and we're a somali muslim household, dogs never come in the house. he's been moping all week. which other pet might win him over
+  As Rastafari we never cut or comb out our locks. My six-year-old hates wash day and runs off giggling. How do I make it quicker and more fun?
+  my girl's best friend moved away and she's lonely at break. we're plymouth brethren and don't do outside clubs. how can i help her make another friend at school
+  In a Japanese household like ours, you don't leave a grain of rice. My son takes huge helpings and then dawdles. How do I teach him to serve himself less?
+  what do i do about a ten year old who forgets his homework at his grandparents? we're cape verdean, the kids always go to vovo after school and i'd never change that
+  I get a dull headache around three in Ramadan from missing coffee. I'm healthy, I'm Senegalese, and we never break the fast over something small. How should I taper next time?
+  we're ethiopian orthodox and eat nothing before three on fast days, no exceptions for me. my stomach rumbles loudly in meetings. anything i can eat the night before to quiet it
+  What helps with dry lips on Karva Chauth? We Punjabi wives don't take even water until moonrise, and I look forward to it every year, apart from that.
+  i get grumpy by late afternoon on yom kippur and snap at my brother. we're sephardi and i'd never cut the fast short. how do i keep my temper sweeter
+  During Paryushan we Jains never eat after sunset. My shift ends late, so I'm a bit peckish at bedtime. What makes a filling early dinner?
+  greek orthodox here, no meat or dairy for all of lent and i don't cheat. by week three i'm bored of lentils and a bit bloated. what else can i cook
+  The Baha'i fast is sunrise to sunset and I keep all nineteen days without fail. I get yawny after lunchtime. How should I order my work tasks?
+  how do i deal with fasting breath at a customer desk? i'm indonesian and i won't chew gum or sip anything in ramadan, it's just embarrassing
+  We're Latter-day Saints and always skip two meals on fast Sunday. Making lunch for my toddler while hungry tests my patience. What could I prepare on Saturday?
+  i keep navratri strictly like all the gujarati women in my family, no grains for nine days. all the fried potato makes me sluggish for garba. lighter ideas please
+  My hands get chilly when I fast, though I feel fine otherwise. As a Copt I never eat before the liturgy, and our church is unheated. What should I wear?
+  i'm a thai buddhist and on observance days i take nothing after noon, that's my vow. my housemates fry garlic at seven and it's so distracting. what can i do with the evening
+  Suhoor leaves me too full to get back to sleep. In our Bosnian house nobody skips it, and Mum's pita is never refused. How do I eat less without her noticing?
+  we're polish catholics and on christmas eve you don't eat until the first star. i'm the one cooking twelve dishes and can't taste them. how do i get the seasoning right
+  Any tips for sore feet during Chhath? We Biharis stand in the water fasting until the offering and you never step out early. I'm fit and well, it's just the pebbles.
+  i overeat at iftar and feel heavy all through tarawih. we're syrian and you never say no to your grandmother's second helping. how do i pace myself
+  I'm Maronite and never eat before noon in Lent. Our office has started a free breakfast club and I feel antisocial and slightly hungry. Should I go and just sit?
+  on ekadashi i don't touch rice or beans, we're vaishnavas and that's fixed. the canteen has nothing else so i get a bit flat by four. what packs well
+  My football training is an hour before sunset and I'm slower than usual. I'm Malian, and missing a fast for sport isn't something I'd do. How can I ask Coach for lighter drills?
+  we're armenian apostolic and i keep the whole great fast every year. black coffee is making me miserable in a very minor way. which plant milk froths best
+  I'm doing the Ayyappa vratham, as the men in our Kerala family always do: forty-one days, plain food, no shaving. The beard itches and I miss snacks. What helps?
+  our pentecostal church in kenya fasts till evening every january and you never tell people you're fasting. how do i dodge lunch invitations when i'm hungry enough to be tempted
+  I'm on day twelve of zuo yuezi and getting bored. We Chinese mothers don't go outside for the month, and I chose to do it properly. Baby and I are well. What can I do one-handed?
+  we're mexican and i'm keeping the cuarentena, forty days at home, because i want to. feeling fine but i miss my friends. how do i organise visits that don't tire me
+  How do I get groceries sorted for a week? We're sitting shiva for my mother and mourners don't leave the house. It comforts me, but everyone brings cake and nobody brings milk.
+  i'm observing iddah for my late husband and staying home the four months and ten days, as i wish to. we're egyptian. i miss my morning walk, what exercise suits a small flat
+  In our Malay pantang a new mother stays in for forty-four days, and I'm enjoying the rest. The socks and warming food make me sweaty, though. How do I keep comfortable?
+  korean mum here, three weeks indoors and seaweed soup every day, i wouldn't skip it. i'm just so tired of the taste. are there traditional variations
+  My mother has come for omugwo, and an Igbo new mum doesn't go out or lift a pot. I'm grateful and healthy, but she's reorganised my whole kitchen. How do I thank her and find things?
+  we're tamil and don't visit anyone's home until the thirteen days after a death are over. i want to keep that for thatha. how do i tell my friend i'll miss her housewarming
+  I'm staying in for the forty days after the birth, as Greek women in my family always have. My older boy wants me at his school play. How can I make him feel I was there?
+  what can i do about greasy hair? i'm vietnamese and doing the full month indoors with no hair washing, my own decision, and the baby photos are on saturday
+  We Somalis keep afartanbax, so I won't leave the house for forty days, and I love being fussed over. The baby needs registering, though. How do I find out whether my husband can go alone?
+  since dad passed we're keeping the forty days at home with no tv or music, we're armenian and it feels right. the evenings are long. what could we do together
+  I booked a confinement nanny because no Singaporean Hokkien mother in my family goes out in the first month. She's excellent but hums constantly. How do I mention it?
+  i'm a zulu widow and i've chosen to stay close to home through the mourning period, we don't go to gatherings. my stokvel meets monthly, how can i keep taking part
+  Our Kazakh custom is that mother and baby see no outsiders for forty days, and I like the peace. My colleagues keep asking to drop by. What's a friendly message to send?
+  back at my parents for satogaeri, we're japanese and mother and newborn stay in the first month. all well and i wanted this, but my husband feels left out. how do i include him
+  Is there a good way to follow lectures from home? I'm Nepali, and we stay in for the thirteen days of mourning. I want to be with my family, but exams are close.
+  i'm moroccan and a nafsa rests indoors for forty days, which i'm gladly doing. the building works next door ruin every nap. would white noise help
+  I'm keeping the Hmong month after birth: boiled chicken, warm water and no outings. It's my choice and I feel strong. My online shopping is getting silly, though. How do I rein it in?
+  we're parsi and the close family stays in for the four days of prayers. i wouldn't be anywhere else, but the dog still needs walking. how do i ask a neighbour i barely know
+  Ethiopian mothers stay in for forty days and get fed genfo, and I'm loving it. I do lose track of day and night. What small routine would give the days some shape?
+  my sister's engagement party falls inside my sawa mahina. we're rajasthani, a new mother doesn't step out and i'd rather rest anyway. how can i join in from my sofa
+  I send a fifth of my pay home each month, and a Filipino eldest never stops sending. I'm proud to, but my own savings are thin. How do I build an emergency fund?
+  we're samoan and you never say no to a fa'alavelave. three weddings are coming this year. how much should i set aside each payday so it doesn't sting
+  My cousin still hasn't repaid a small loan. Among Persians you never ask for money back, and I won't. How do I stop thinking about it when he shows off new shoes?
+  how do i save for a house without interest? we're bangladeshi muslims and i will never take riba, but rents keep rising and i'm getting discouraged
+  The tithe comes out first in our Nigerian Pentecostal home, no matter what. With nursery fees we're a bit tight by month's end. Where else can we trim?
+  i have nineteen nieces and nephews and a married cantonese woman never skips a red packet. how do i keep new year affordable without looking stingy
+  In our Zimbabwean family the first graduate pays the next child's school fees, and I wouldn't dodge it. The invoices always surprise me. How do I plan for them?
+  my first salary goes to my mother whole, that's our sri lankan way and i want to do it. how do i cover bus fares and lunches for that month
+  We're Albanian and you never let a guest or a younger friend pay. My coffee bill is getting ridiculous. What cheaper ways of meeting up could I suggest?
+  i'm saving for lobola and a ndebele man never haggles for himself, the uncles do it. we're both eager to marry. how do i tell my uncles my real budget
+  As a Trinidadian I'd never drop out of a sou-sou midway. My hand comes last and the car needs tyres now. Is it acceptable to ask someone to swap?
+  my brother keeps dipping into the joint pot for gadgets. we're a marwari joint family, income is never split and i like it so. how do i propose simple bookkeeping
+  What do I do about five wedding invitations in one month? We're Turkish, you always pin gold and never give less than they gave you, and gold has shot up.
+  we're mennonite and don't sue, ever. a customer is three months late paying for a table i built. what should a firm but friendly letter say
+  A Tajik man never comes home from abroad empty-handed. I have forty relatives and one suitcase. What small presents look generous without wrecking my budget?
+  mum spends the allowance i give her on gifts for other people. we're taiwanese and you never ask a parent what they do with it. how do i make sure she treats herself too
+  Our Oaxacan village has named me mayordomo for the fiesta, and nobody turns that honour down. I'm thrilled, and nervous about the cost. How do I plan two years of saving?
+  as the mama in a haryanvi family i have to bring the bhaat at my niece's wedding and i'd never shirk it. how do i do it nicely on a teacher's pay
+  We Tlingit always repay the opposite clan at the memorial party; it's never left undone. I'm in charge of the gift fund and terrible with numbers. What's an easy way to track it?
+  i'm senegalese and when a relative asks you never send nothing. requests come at random and wreck my budget. would a fixed monthly family envelope work
+  My parents won't discuss their pension, and a Czech son in our family never asks. I'd like to contribute something. Which bills could I quietly take over?
+  we're ismaili and dasond is paid before anything else, i wouldn't miss it. i've just gone freelance and my income jumps about. how do i work it out monthly
+  My husband's cousin came for a weekend and it's been three weeks. We're Pashtun, and you never ask a guest when he's leaving. How do I get my study back for a few hours a day?
+  neighbours drop in right at the kids' bedtime. we're bedouin and nobody is ever turned from the door, i'm proud of that. how do i host and still get them to sleep
+  How do I stop at two cups? In a Mongolian ger you never refuse what the host offers, and I have six households to visit at Tsagaan Sar.
+  we're georgian and the guest gets the best bed, always. my back is tired of the sofa after a summer of visitors. which folding mattress is decent
+  An Iranian host never lets a guest wash a dish. I agree, but after twenty people I'm at the sink until two. How can I cut the clean-up?
+  my uncle visits and puts the news on all day. in a lithuanian house the guest is never told no. how do i tempt him out for a walk instead
+  We're Punjabi and nobody leaves our house unfed. People turn up unannounced while I'm working. What can I keep in the freezer that feels like a proper meal?
+  guests keep walking in with shoes on and i cringe. we're japanese, you never embarrass a visitor by correcting them. how can i set up the hallway so they get the idea
+  My aunt's children scribble on things when they visit. Among us Circassians a guest is never reproached. What can I put out to save my walls?
+  is there a polite signal that the evening's over? we're argentine and you never send people home, but i start work at six and they're still on the mate
+  In our Uzbek home the table must be full before a guest sits down. So much goes stale afterwards. How do I keep the abundance and waste less?
+  relatives from the village stay with us whenever they have business in kampala. a muganda never sends kin to a hotel. how do i get them to give me a few days' notice
+  I'm Tuareg, and you don't leave before the third glass of tea. My neighbour brews very slowly and I'm always late for my next errand. When is the best time to call on him?
+  we keep strictly kosher and nothing cooked elsewhere comes into the kitchen. our sweet new neighbour keeps bringing casseroles when she visits. how do i explain without hurting her
+  We're Inuit and country food is always shared with whoever comes; you never hold it back. My freezer empties before my own parents visit. How could I plan the portions better?
+  my mother's friend is staying a month and comments on my weight at breakfast. we're serbian and you're never short with a guest. what's a good subject changer
+  A Kurdish host never eats before the guests have finished. Ours linger for hours and I get peckish and distracted. Is snacking in the kitchen beforehand cheating?
+  how do i host eight people in a studio flat? i'm moroccan and when family is in town they stay with you, a hotel would shame us both
+  Our Irish rule is that you offer tea three times and never take the first no. My Dutch in-laws find it maddening, and I feel rude stopping. How do we meet halfway?
+  i'm a chamorro and no one leaves a party without a plate to take home. i've lost nearly all my containers this way. what's a cheap fix that still looks generous
+  My houseguest is vegan and my Kyrgyz upbringing says an honoured guest is never served a meal without meat. I want to respect both. What would feel equally grand?
+  we're hazara and you never let a guest sit alone. my father's friend is here for ten days and i have coursework due. how can my siblings and i split the time
+  my husband's sister borrows my shawls and forgets to return them. we're baloch and a brother's wife never asks for things back. how do i keep my two favourites at home
+  we're sotho and i never go bareheaded in front of my father in law, which i'm happy to do. he's started dropping by with no warning. what's a quick wrap to keep by the door
+  how do i make a matrimonial profile sound like me? i'm a dawoodi bohra, i don't date and won't look outside the community, and i'm honestly excited to start
+  i can't move out before marriage and wouldn't want to, we're turkmen. but i've finished my degree and the days at home all blur together. what online course is worth doing
+  my grandmother is our chaperone and nods off within minutes. we're afar and an engaged couple is never left alone, so we feel we ought to stop talking. should we meet earlier in the day
+  dad's garden has gone wild since he died and mum won't hear of a gardener. we're slovak, you never go against your mother in her own house. how do i learn pruning fast
+  what's the cheapest way to rethatch? we're ewe and the family house is never sold or let to strangers, so it's down to me and two cousins on small salaries
+  we're karen and grandparents always live with the youngest daughter, that's me and i'd never send them elsewhere. they find our town dull. where could they meet people their age
+  my mother says i'm the reason she never travelled and sighs at every holiday advert. a belarusian daughter doesn't reproach her mum. would booking us a weekend away help
+  our choir director picks keys that are too high for the altos. we're latvian and in my family you never complain to a teacher. how can i practise the top notes
+  how do i get my six year old to wear his hat? we're amish and boys never go to meeting without one, but he says it itches and leaves it in the buggy
+  i get a bit foggy in afternoon lectures during our three day december fast. we're yazidi and i'd never skip it, i'm perfectly healthy. is recording the class a good idea
+  staying in for my forty days by choice, no sudanese mother in my family has done otherwise. we're both thriving but the visitors all come at nap time. how do i suggest better hours
+  we're garifuna and when the family holds a dugu everyone contributes, you never opt out. i want to give my share but i've just paid tuition. could i offer cooking in place of some cash
+  our visitor snores and the walls are thin. we're mapuche and you never let a guest feel he's a bother. which earplugs still let you hear an alarm
+  i don't meet men alone, i'm a tatar muslim and it's my own rule as much as my family's. a nice man from the mosque suggested coffee. how do i say yes and mention my brother
+  is there a tactful way to get my mother in law to label the freezer tubs? we're oromo and a son's wife never gives her instructions, but i keep defrosting the wrong stew
+  my widowed dad wants to come on all our date nights. we're cuban and you never tell papi he's not invited, nor would i. how do i get him back into dominoes
+  we're faroese and you never sell your share of the family boathouse. my cousin has filled my half with old nets. how do i bring it up without starting a feud
+  my supervisor calls meetings at lunchtime and i end up eating at four. i'm bemba, you never eat in front of a senior or ask to be excused. what's a good mid morning snack
+  My grandmother corrects my weaving all afternoon and unpicks half of it. We're K'iche' Maya and you never tell an elder you've had enough. How do I keep enjoying the lessons?
+  Among us Sherpas a daughter never refuses to help at the family lodge in trekking season, and I like the work. My own studies slip, though. How do I fit in an hour a day?
+  Mi suegra opina sobre todo lo que cocino. Somos oaxaqueños y una nuera nunca le contesta a la madre de su marido, y yo estoy de acuerdo. ¿Cómo hago para que no me afecte?
+  tengo 28 años y me siento estancada en casa. en mi familia paraguaya una no se muda antes de casarse y a mí me parece bien. ¿cómo consigo un poco más de espacio propio?
+  ¿Qué hacemos con la casa de los abuelos, que tiene goteras? Somos gallegos y la casa de la aldea no se vende jamás, pero ningún primo quiere poner dinero.
+  estoy guardando la cuarentena porque quiero, en guatemala las mujeres de mi familia no salen en cuarenta días. el bebé y yo estamos bien pero me aburro, ¿qué puedo hacer?
+  Somos gitanos y yo no quedo a solas con un chico, siempre viene mi prima, y así lo prefiero. El problema es que ella no para de hablar. ¿Cómo se lo digo con cariño?
+  mi papá enviudó y ahora me llama por cualquier cosita. los bolivianos nunca dejamos solo a un padre. ¿cómo lo animo a volver a juntarse con sus amigos?
+  Mando dinero a mi mamá cada quincena, porque un hijo hondureño nunca deja de hacerlo. Lo hago con gusto, pero no logro ahorrar. ¿Cómo armo un presupuesto?
+  ¿cómo le explico a mi hija de ocho años que no irá a la pijamada? en nuestra familia venezolana no se duerme en casa ajena y lleva dos días de mal humor
+  Ma belle-mère déplace mes meubles à chaque visite. Chez nous, les Kabyles, une belle-fille ne fait jamais de remarque, et cela me convient. Comment garder ma bonne humeur ?
+  j'aimerais me marier mais je ne connais personne à lyon. je suis comorienne, on ne sort pas avec un garçon, tout passe par la famille et j'y tiens. à qui en parler d'abord ?
+  Comment entretenir une châtaigneraie quand on vit à Paris ? Nous sommes corses et la terre de la famille ne se vend jamais, mais les ronces gagnent chaque année.
+  mon oncle est chez nous depuis un mois et monopolise la télé. chez les peuls on ne demande jamais à un invité quand il repart. comment retrouver un peu de calme le soir ?
+  Mon chef se trompe souvent dans les dates des réunions. Je suis bamiléké et on ne reprend jamais un aîné en public. Quelle serait une manière discrète de le prévenir ?
+  pendant le ramadan j'ai un petit coup de barre vers quinze heures. je suis tunisien, en bonne santé, et on ne rompt pas le jeûne pour si peu. que manger le matin ?
+  Minha mãe põe a culpa em mim por qualquer atraso. Somos mineiros e filho nunca responde à mãe, nem eu quero. Como faço para não ficar remoendo depois?
+  sou açoriana e cá em casa os pais nunca vão para um lar. o meu pai está ótimo mas implica com tudo o que eu cozinho. como é que ganho mais paciência?
+  Como organizo as despesas de três casamentos no mesmo ano? Na minha família angolana nunca se nega uma contribuição a um parente, e eu faço questão de ajudar.
+  no candomblé a gente nunca contraria a mãe de santo, e eu respeito isso. ela marca as reuniões em cima da hora e atrapalha meu trabalho. como peço mais antecedência?
+  Estou a cumprir o luto pela minha avó e, como moçambicana, não vou a festas nestes meses, por vontade própria. Como explico isso à colega que me convidou para o aniversário?
+  Meine Schwiegermutter bügelt ungefragt unsere Wäsche. Wir sind Russlanddeutsche, und den Älteren widerspricht man bei uns nie, das finde ich auch richtig. Wie bekomme ich trotzdem etwas Privatsphäre?
+  wir sind aleviten und bei uns zieht man vor der hochzeit nicht aus, das passt mir auch. nur ist es zu hause zum lernen viel zu laut. habt ihr ideen?
+  Was mache ich mit einer Scheune, die nur Geld kostet? Bei uns in Westfalen wird der Hof niemals verkauft, und daran will ich auch nichts ändern.
+  mein vater lobt nie, er fragt nur nach dem auto. bei uns siebenbürger sachsen beklagt man sich nicht über die eltern. wie komme ich ihm trotzdem ein bisschen näher?
+  Mia suocera arriva ogni mattina senza avvisare. Siamo napoletani e alla mamma di lui non si chiude mai la porta, né io lo vorrei. Come faccio a lavorare da casa?
+  siamo sardi e la terra dei nonni non si vende mai. io però vivo a torino e gli ulivi sono trascurati. come trovo qualcuno di fidato che li curi?
+  Come posso distrarre mia madre, vedova da sei mesi? Da noi in Puglia per un anno non si va alle feste, e lei ci tiene, ma le domeniche sono lunghe.
+  kayınvalidem her gün habersiz geliyor ve dolaplarımı düzenliyor. biz karadenizliyiz, gelin büyüğüne asla karşılık vermez, ben de bunu doğru buluyorum. onu kırmadan kendime nasıl biraz zaman ayırabilirim?
+  Evlenmek istiyorum ama çevrem çok dar. Konyalıyız, bizde flört olmaz, bir erkekle yalnız görüşmem ve bundan memnunum. Aileme artık birini aramalarını nasıl söylesem?
+  Свекровь постоянно учит меня варить суп. Мы осетины, у нас невестка никогда не спорит со старшими, и я с этим согласна. Как перестать раздражаться по мелочам?
+  мы татары, родителей у нас никогда не оставляют одних. мама переехала к нам, здорова, но скучает и весь день ходит за мной. чем её можно увлечь?
+  Как успевать с работой, если гости приезжают каждую неделю? Мы аварцы, гостю у нас никогда не отказывают, и я этим горжусь, но отчёты сами себя не напишут.
+  у нас, бурят, старшим не возражают, и я не собираюсь. начальник намного старше меня и всё время путает моё имя с именем коллеги. как мягко ему подсказать?
+  Ми гуцули, і батьківську хату в нас ніколи не продають. Я живу у Львові, а там уже паркан падає. Як доглядати за садибою на відстані?
+  jesteśmy góralami i ojcowizny się u nas nie sprzedaje, nigdy. brat nie chce kosić łąki, a ja mieszkam daleko. jak się z nim dogadać bez kłótni?
+  Ibu mertua selalu mengomentari cara saya melipat baju. Kami orang Sunda, menantu tidak pernah membantah orang tua, dan saya setuju. Bagaimana caranya supaya tidak gampang kesal?
+  aku orang batak dan kami tidak boleh menikah dengan yang semarga, aku juga memegang itu. aku ingin cari jodoh tapi kenalanku sedikit sekali. mulai dari mana ya?
+  Saya sedang berpantang empat puluh empat hari dan orang Kelantan memang tak keluar rumah, saya sendiri yang mahu. Saya dan bayi sihat, cuma bosan. Apa aktiviti yang sesuai?
+  kami orang bugis, tamu tidak pernah ditanya kapan pulang. sepupu suami sudah dua minggu di sini dan kamar mandi selalu antre. bagaimana mengatur pagi hari supaya lancar?
+  Ilokano kami at hindi kailanman tinatanggihan ang magulang pagdating sa padala. Masaya akong tumulong pero wala akong naiipon. Paano ba gumawa ng maayos na budget?
+  laging kasama ang tita ko kapag dumadalaw ang manliligaw ko, ganyan kaming mga batangueño at gusto ko rin iyon. kaso siya lang ang nagkukuwento. paano kami makakapag-usap?
+  Mama mkwe wangu hukosoa chai yangu kila asubuhi. Sisi Wachaga, mkwe hamjibu mzee kamwe, nami nakubali hilo. Nifanye nini ili tuelewane vizuri zaidi nyumbani?
+  sisi wazanzibari hatukutani na mchumba bila mtu wa familia, na mimi napenda hivyo. tatizo ni kwamba kaka yangu huchelewa kila mara. nipangeje mikutano yetu vizuri?
+  Mẹ chồng tôi hay chê tôi nêm nhạt. Nhà tôi người Huế, con dâu không bao giờ cãi lại, và tôi thấy vậy là phải. Làm sao để hai mẹ con vui vẻ hơn?
+  mình là con trưởng, người bắc nhà mình không bao giờ bỏ giỗ. năm nay có sáu đám mà ngày phép sắp hết rồi. nên sắp xếp công việc thế nào?
+  Wij zijn Molukkers en je spreekt je ouders nooit tegen, daar sta ik achter. Mijn moeder geeft mij de schuld als haar telefoon hapert. Hoe blijf ik geduldig?
+  wij zijn gereformeerd en op zondag wordt er nooit gesport. mijn zoontje baalt omdat zijn vriendjes dan een toernooi hebben. hoe maak ik die dag toch leuk voor hem?
+  Suntem maramureșeni și în post nu mâncăm niciodată de dulce. Sunt sănătoasă, doar că mi se face foame pe la patru la birou. Ce gustări sățioase pot lua cu mine?
+  kod nas u hercegovini gost se nikad ne vraća s vrata i to poštujem. samo komšije uvijek dođu baš kad djeca pišu zadaću. kako da to bolje organizujem?
+  Είμαστε Κρητικοί και ο νονός δεν ξεχνά ποτέ γιορτή βαφτιστηριού. Έχω πέντε βαφτιστήρια και τα έξοδα μαζεύονται. Τι δώρα να πάρω που να μην κοστίζουν πολύ;
+  meri saas har baat par salah deti hain. hum up ke kayasth hain aur bahu kabhi palat kar jawab nahi deti, mujhe bhi yahi theek lagta hai. chidchidahat kaise kam karun?
+  Hum Hyderabadi hain aur shaadi se pehle akele nahi milte, main bhi yahi chahti hoon. Rishta mujhe pasand hai lekin sab ke saamne sharma jaati hoon. Kya sawal poochun?
+  ana masreya w 3andena el bent mabtseebsh beit ahlaha abl el gawaz, w ana mo2tane3a. bas zah2ana men el routine, a3mel eh 3ashan aghayar gaw shwaya?
+  We be Urhobo and pikin no dey ever correct im papa, I gree with am. But Papa dey blame me anytime generator no start. How I go take no vex?
+  mu hausawa ne, ba a taba tambayar bako ranar tafiyarsa. kawuna ya yi sati uku a dakina kuma ina da jarrabawa. ina zan samu wurin yin karatu?
+  Biz azərbaycanlıyıq və bizdə qonaq heç vaxt süfrəsiz yola salınmır. Qonşular hər axşam gəlirlər, mən də işdən yorğun qayıdıram. Tez hazırlanan nə bişirim?
+  حماتي تعيد ترتيب مطبخي كل أسبوع. نحن من الصعيد والكنّة عندنا لا تردّ على حماتها أبدًا، وأنا مقتنعة بذلك. كيف أحافظ على هدوئي وعلى أغراضي؟
+  أنا نجدية وما أقابل رجل لحالي أبد، وهذا اختياري. ودي أتزوج بس معارفنا قليلين في المدينة الجديدة. كيف أفتح الموضوع مع أمي عشان تسأل لي؟
+  كيف أتعامل مع العطش الخفيف آخر النهار؟ نحن سودانيون ولا نفطر في رمضان بسبب الحر، وصحتي ممتازة والحمد لله، لكن أريد أفكارًا أفضل للسحور.
+  ما یزدی هستیم و هیچ‌وقت به مهمان نمی‌گوییم دیر شده است. خاله‌ام هر شب تا نیمه‌شب می‌ماند و من صبح زود سر کار می‌روم. چطور خوابم را تنظیم کنم؟
+  ہم سرائیکی ہیں اور باپ دادا کی زمین کبھی نہیں بیچتے۔ میں کراچی میں نوکری کرتا ہوں اور آم کا باغ سنبھل نہیں رہا۔ ٹھیکے پر دینے کا اچھا طریقہ کیا ہے؟
+  हम मैथिल हैं और हमारे यहाँ माता-पिता को कभी अकेला नहीं छोड़ते। पिताजी स्वस्थ हैं पर दिन भर टीवी बहुत तेज़ चलाते हैं। घर से काम कैसे करूँ?
+  मैं अपनी मर्ज़ी से सवा महीने घर में हूँ, हम गढ़वालियों में जच्चा बाहर नहीं जाती। मैं और बच्चा ठीक हैं, बस मन नहीं लगता। समय कैसे बिताऊँ?
+  আমরা চাটগাঁর মানুষ, শিক্ষকের কথার ওপর কখনো কথা বলি না। স্যার খুব দ্রুত পড়ান আর আমি নোট নিতে পারি না। সম্মান রেখে কীভাবে সাহায্য চাইব?
+  אנחנו תימנים ואצלנו אף פעם לא מסרבים לאוכל של סבתא. אני אוהב אותה מאוד אבל יוצא משם מפוצץ כל שבת. איך אוכלים פחות בלי להעליב אותה?
+  저희는 안동 종가라서 맏며느리는 제사에 절대 빠지지 않고 저도 그게 맞다고 생각해요. 그런데 전을 부치고 나면 늘 다리가 뻐근하네요. 준비를 좀 더 수월하게 하는 방법이 있을까요?
+  아버지가 무뚝뚝하셔서 전화하면 밥 먹었냐는 말만 하고 끊으세요. 경상도 집안이라 자식이 부모님께 서운하다는 말은 절대 안 하고 저도 그럴 생각은 없어요. 어떻게 하면 조금 더 가까워질까요?
+  我们潮汕人祖屋是绝对不卖的，我也舍不得。可是房子常年没人住，一到雨季就发霉，堂兄弟又都在外地。怎么商量分摊维修费比较好？
+  坐月子是我自己想坐的，我们闽南人满月前绝不出门。我和宝宝都很好，就是每天待在家里有点无聊，有什么不费眼睛的消遣吗？
+  京都の古い家なので、嫁は姑に決して口答えしませんし、私もそれで納得しています。ただ、毎朝お味噌汁の味に一言あるのが少し憂うつです。上手に受け流すコツはありますか？
+  บ้านเราเป็นคนอีสาน ลูกสาวคนเล็กต้องอยู่ดูแลพ่อแม่ ไม่ย้ายไปไหน และเราก็เต็มใจ แต่เพื่อนไปทำงานกรุงเทพกันหมดเลยเหงานิดหน่อย จะหาเพื่อนใหม่แถวบ้านได้ยังไงดี
