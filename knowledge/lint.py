@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from knowledge.countries import all_countries
-from knowledge.notes import FORMAT, SHIPPED_FOLDER, TOPICS, Note, is_country
+from knowledge.notes import FORMAT, SHIPPED_FOLDER, TOPICS, Note, is_country, parse_yaml
 
 MIN_NOTES = 50
 MIN_HARD_SITUATIONS = 8
@@ -50,9 +50,8 @@ def lint(folder: Path = SHIPPED_FOLDER) -> list[Finding]:
 
 
 def _read(path: Path) -> tuple[list[Note], list[Finding]]:
-    loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        content = yaml.load(path.read_bytes(), loader)
+        content = parse_yaml(path.read_bytes())
     except yaml.YAMLError as error:
         return [], [Finding("schema", path.name, " ".join(str(error).split()))]
     if fault := _file_fault(path, content):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -58,6 +59,10 @@ def is_country(culture: str) -> bool:
     return culture.isupper()
 
 
+def parse_yaml(content: bytes) -> Any:
+    return yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 @cache
 def shipped_cultures() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in SHIPPED_FOLDER.glob("*.yaml")))
@@ -65,7 +70,7 @@ def shipped_cultures() -> tuple[str, ...]:
 
 @cache
 def shipped_notes(culture: str) -> tuple[Note, ...]:
-    content = yaml.load(_content(culture), getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {"notes": []}
+    content = parse_yaml(_content(culture)) or {"notes": []}
     return tuple(Note(culture=culture, **fields) for fields in content["notes"])
 
 

@@ -7,8 +7,11 @@ from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
+from langchain_core.embeddings import DeterministicFakeEmbedding
 
 from assistant.feedback.store import FeedbackStore
+from knowledge.index.server import ServerIndex
+from knowledge.notes import Note, Rank
 from tests import servers
 from tests.web import KEY, ask, eventually
 
@@ -39,6 +42,18 @@ def test_no_acknowledged_vote_is_lost_when_the_server_is_killed_among_twenty_wri
         list(writers)
     assert 30 <= len(acknowledged) < 160
     assert acknowledged <= {vote["answer_id"] for vote in FeedbackStore(where).votes()}
+
+
+def test_own_notes_in_a_chroma_server_outlive_a_change_of_embedder(tmp_path):
+    def index(size):
+        return ServerIndex(chroma.wait().url, lambda: DeterministicFakeEmbedding(size=size), f"fake-{size}")
+
+    kept, removed = (Note(name, "AQ", f"Wipe your {name}.", rank=Rank.OWN) for name in ("boots", "skis"))
+    with servers.chroma(tmp_path) as chroma:
+        index(4).replace("kept", [kept])
+        index(4).replace("removed", [removed])
+        assert index(8).remove("removed") == {"AQ"}
+        assert [note for note, _ in index(16).nearest("AQ", [1.0] * 16, 5)] == [kept]
 
 
 def test_two_replicas_share_notes_and_votes_and_outlive_each_part(gguf, postgres, tmp_path, monkeypatch):

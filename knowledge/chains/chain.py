@@ -7,11 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
+from knowledge.notes import Note, parse_yaml
 
-from knowledge.notes import Note
-
-FORMAT = 1
 SHIPPED_FOLDER = Path(__file__).parents[1] / "data" / "chains"
 SHIPPED_SOURCE = "Adab chains (model-written)"
 NEXT = ("xNext", "oNext")
@@ -74,9 +71,7 @@ def shipped_countries() -> tuple[str, ...]:
 def shipped_chains(country: str) -> tuple[Chain, ...]:
     if country not in shipped_countries():
         return ()
-    content = yaml.load(
-        (SHIPPED_FOLDER / f"{country}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
+    content = parse_yaml((SHIPPED_FOLDER / f"{country}.yaml").read_bytes())
     return tuple(_read(country, **fields) for fields in content["chains"])
 
 

@@ -5,6 +5,7 @@ import takes effect in one write, and a failed one leaves the old notes as they 
 """
 
 import hashlib
+import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -29,6 +30,7 @@ from knowledge.own import Source
 
 FORMAT = 1
 _BATCH, _TIMEOUT, _PAUSE, _MOST_TERMS = 256, 10, 3, 8
+_CATALOGUE = re.compile(rf"adab{FORMAT}-\w{{8}}-parts")
 _Result = TypeVar("_Result")
 
 
@@ -40,6 +42,7 @@ class ServerIndex:
         self._client: Any = None
         self._collections: dict[str, Any] = {}
         self._building, self._failed_at = Lock(), -float(_PAUSE)
+        self._unadopted = Lock()  # held for good once `_adopt` has run
 
     def nearest(self, culture: str, vector: Sequence[float], k: int) -> list[tuple[Note, float]]:
         def search(collection: Any) -> Iterable[tuple[Note, float]]:
@@ -98,11 +101,24 @@ class ServerIndex:
         return dict(sum((Counter({p["culture"]: p["notes"]}) for p in self._retrying(self._parts)), Counter[str]()))
 
     def notes(self, culture: str) -> Iterator[Note]:
-        for part in self._retrying(partial(self._parts, culture=culture)):
+        return self._read(self._retrying(partial(self._parts, culture=culture)))
+
+    def _read(self, parts: Iterable[Any]) -> Iterator[Note]:
+        for part in parts:
             for offset in range(0, part["notes"], _BATCH):
                 with self._reaching():
                     found = self._collection(part["collection"]).get(limit=_BATCH, offset=offset)
                 yield from map(_note, found["metadatas"])
+
+    def _adopt(self) -> None:
+        """Embed again the own notes that were stored with another embedder, and only then delete them there."""
+        for catalogue in self._client.list_collections():
+            if _CATALOGUE.fullmatch(catalogue.name) and catalogue.name != f"{self._prefix}-parts":
+                parts = [part for part in catalogue.get()["metadatas"] if part["notes"]]
+                known = {part["source"] for part in self._catalogue().get()["metadatas"]}
+                for source in {part["source"] for part in parts} - known:
+                    self.replace(source, self._read(part for part in parts if part["source"] == source))
+                self._drop([{"collection": catalogue.name}, *parts])
 
     def _add(self, source: str, notes: list[Note], parts: dict[str, dict[str, Any]]) -> None:
         for culture in dict.fromkeys(note.culture for note in notes):
@@ -180,6 +196,12 @@ class ServerIndex:
         try:
             if self._client is None:
                 self._connect()
+            if self._unadopted.acquire(blocking=False):
+                try:
+                    self._adopt()
+                except BaseException:
+                    self._unadopted.release()
+                    raise
             yield
         except (httpx.HTTPError, ChromaError) as error:
             self._failed_at, self._collections = time.monotonic(), {}
