@@ -58,7 +58,7 @@ def _read(path: Path) -> tuple[list[Note], list[Finding]]:
         return [], [Finding("schema", path.name, fault)]
     notes, faults = [], []
     # Loading keeps only the last of a repeated key, so a lost dash would silently merge two notes.
-    root: Any = yaml.compose(path.read_bytes(), loader)
+    root: Any = yaml.compose(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     nodes = next(value.value for key, value in root.value if key.value == "notes")
     for fields, node in zip(content["notes"], nodes, strict=True):
         place = f"{path.name}:{node.start_mark.line + 1}"
