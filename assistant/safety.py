@@ -23,5 +23,5 @@ def fixed_reply(answer: Answer, conversation: Conversation) -> str:
     if known.situation.seeks_harm:
         return phrase("harm_request", known.language)
     pressing = known.situation.signs or known.situation.danger in (Danger.SELF_HARM, Danger.MEDICAL)
-    unseen = answer.help and all(earlier.help != answer.help for earlier in conversation.answers)
+    unseen = answer.help and all(answer.help not in earlier.help for earlier in conversation.answers)
     return phrase("go_on", known.language) if unseen and (pressing or known.language not in WELL_CHECKED) else ""
