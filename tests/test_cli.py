@@ -43,6 +43,13 @@ def test_help_imports_nothing_heavy():
     assert not imported & {"torch", "gradio", "transformers", "chromadb", "guardrails", "langchain_core", "numpy"}
 
 
+def test_output_is_utf8_whatever_the_locale(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    (path := tmp_path / "notes.csv").write_text("Country,Note\nJapan,Bring お土産 back for the team.\n", "utf-8")
+    command = [sys.executable, "-c", "from assistant.cli import main; main()", "knowledge", "import", "--dry-run", path]
+    assert "お土産" in subprocess.run(command, capture_output=True).stdout.decode()
+
+
 def test_bad_rows_spoil_only_themselves(rows):
     good = {"id": 1, "turns": ["I'm moving to Japan", "do I bow?"], "other": 0}
     code, results = rows("detect", good, "{oops", {"id": "b", "turns": "text"}, {"id": "c", "turns": [""]}, good)

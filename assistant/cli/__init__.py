@@ -1,5 +1,6 @@
 """The `adab` command. Heavy libraries are imported inside the commands, so that `--help` is instant."""
 
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,8 @@ app.add_typer(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     logging.basicConfig(format="%(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows, or an ASCII locale, cannot hold most scripts
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(arguments, prog_name="adab")
     except Exception as error:
