@@ -88,7 +88,9 @@ def _download(name: str, files: Sequence[str], size: int, report: Report) -> Pat
 
     Thread(target=run, daemon=True).start()
     while not job.done():
-        report(f"Downloading {name}: {gigabytes(min(size, _downloaded(name)))} of {gigabytes(size)}")
+        done = _downloaded(name)  # a mirror may list no sizes
+        amount = f"{gigabytes(min(size, done))} of {gigabytes(size)}" if size else f"{gigabytes(done)} so far"
+        report(f"Downloading {name}: {amount}")
         wait([job], timeout=1)
     return Path(job.result())
 
