@@ -6,6 +6,7 @@ from functools import cache
 from knowledge.detection import gazetteer
 from knowledge.detection.lexicon import Kind, curated
 from knowledge.detection.text import key
+from knowledge.errors import NotesError
 
 _NAME_LANGUAGES = (
     "en", "es", "fr", "de", "pt", "it", "nl", "sv", "da", "no", "fi", "pl", "cs", "ro", "hu", "tr", "id", "ms", "vi",
@@ -36,6 +37,13 @@ def resolve_country(name: str) -> str | None:
         return code
     parts = {_look_up(key(part)) for part in re.split(r"[,()]", name) if part.strip()}  # "Lyon, France"
     return parts.pop() if len(parts) == 1 else None
+
+
+def require_country(name: str) -> str:
+    """As `resolve_country`, for a name that a person typed and can correct."""
+    if not (code := resolve_country(name)):
+        raise NotesError(f"'{name.strip()}' is not a country. Give a name or an ISO code.")
+    return code
 
 
 @cache

@@ -90,8 +90,6 @@ def _store() -> "ChainStore":
 
 
 def _code(country: str | None) -> str | None:
-    from knowledge.countries import resolve_country
+    from knowledge.countries import require_country
 
-    if country is not None and not resolve_country(country):
-        raise AdabError(f"'{country}' is not a country. Give a name or an ISO code.")
-    return country and resolve_country(country)
+    return None if country is None else require_country(country)

@@ -42,14 +42,12 @@ def export(
     from assistant.feedback import examples
     from assistant.feedback.export import Selection
     from assistant.feedback.export import export as write
-    from knowledge.countries import resolve_country
+    from knowledge.countries import require_country
 
     origins = [name.strip() for name in origin.split(",")]
     if unknown := set(origins) - set(examples.ORIGINS):
         raise AdabError(f"There is no origin '{min(unknown)}'. The origins: {', '.join(examples.ORIGINS)}.")
-    codes = {name: resolve_country(name) or "" for name in country.split(",") if name.strip()}
-    if unknown := {name for name, code in codes.items() if not code}:
-        raise AdabError(f"'{min(unknown)}' is not a country. Give a name or an ISO code.")
+    codes = [require_country(name) for name in country.split(",") if name.strip()]
     if folder.is_file():
         raise AdabError(f"{folder} is a file. Give --out a folder.")
     store = _store()
@@ -57,7 +55,7 @@ def export(
         _finish_drafts(store)
     days = (since.date() if since else None, until.date() if until else None)
     options = (visitor_share, test_share, with_danger, with_last_resort)
-    report = write(store, folder, Selection(method, origins, list(codes.values()), days[0], days[1], *options))
+    report = write(store, folder, Selection(method, origins, codes, days[0], days[1], *options))
     print_result(
         {key: value for key, value in report.items() if as_json or key not in ("format", "selection")}, as_json
     )

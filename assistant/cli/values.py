@@ -56,11 +56,11 @@ def summarise(
     from assistant.models.choose import load_model
     from assistant.prompt import WORDING, fill
     from assistant.settings import load_settings
-    from knowledge.countries import resolve_country
+    from knowledge.countries import require_country
 
     settings, report = load_settings(), Progress()
     store = survey_store(settings)
-    if not (respondents := list(store.respondents(resolve_country(country) or ""))):
+    if not (respondents := list(store.respondents(require_country(country)))):
         raise AdabError(f"No respondents from '{country}' have been imported. Run `adab values import` first.")
     waiting = [respondent for respondent in respondents if not respondent.written][:limit]
     model = load_model(settings, report)

@@ -25,7 +25,7 @@ from assistant.web.metrics import SECONDS
 from assistant.web.service import Service
 from assistant.web.words import LANGUAGES, Words
 from knowledge.chains.store import Review
-from knowledge.countries import country_name, resolve_country
+from knowledge.countries import country_name, require_country
 from knowledge.notes import shipped_notes
 from knowledge.own import note_counts
 
@@ -108,9 +108,7 @@ class Pages:
 
     def export(self, form: Form) -> Response:
         method = "kto" if form.get("format") == "kto" else "dpo"
-        countries = [resolve_country(name) or "" for name in form.get("country", "").split(",") if name.strip()]
-        if "" in countries:
-            raise AdabError("One of those is not a country. Give names or ISO codes, with commas between them.")
+        countries = [require_country(name) for name in form.get("country", "").split(",") if name.strip()]
         try:
             days = [date.fromisoformat(form[name]) if form.get(name) else None for name in ("since", "until")]
         except ValueError as error:
