@@ -25,6 +25,8 @@ class Plan:
     longest: int
     """Tokens."""
     memory: float
+    bf16: bool
+    """The hardware has instructions for it. Emulated, it is several times slower than float32."""
     recompute: bool
     """Activations are computed again in the backward pass, because they would not fit."""
 
@@ -45,13 +47,14 @@ def plan(name: str, folder: Path, data: Data) -> Plan:
         )
     with torch.device("meta"):
         weights = AutoModelForCausalLM.from_config(config).num_parameters()
-    size, tokens = (2 if device == "cuda" else 4), 2 * ROWS_AT_ONCE * longest
+    bf16 = device == "cuda" or (device == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16")))
+    size, tokens = (2 if bf16 else 4), 2 * ROWS_AT_ONCE * longest
     layer = tokens * size * (16 * config.hidden_size + 5 * getattr(config, "intermediate_size", 4 * config.hidden_size))
     fixed = _LIBRARIES + 1.1 * weights * size + 5 * 4 * tokens * config.vocab_size
     free = torch.cuda.mem_get_info()[0] if device == "cuda" else psutil.virtual_memory().available
     for recompute, layers in ((False, config.num_hidden_layers), (True, 3)):
         if (memory := fixed + layers * layer) < free:
-            return Plan(device, longest, memory, recompute)
+            return Plan(device, longest, memory, bf16, recompute)
     raise AdabError(
         f"Tuning {name} needs about {gigabytes(memory)} and {gigabytes(free)} is free ({device}). Choose a smaller "
         "model with --base, such as HuggingFaceTB/SmolLM2-135M-Instruct, or use a machine with more memory."

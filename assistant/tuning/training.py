@@ -75,7 +75,7 @@ def train(recipe: Recipe, folder: Path, data: Data, plan: Plan, out: Path, repor
         warmup_steps=0.05,
         beta=recipe.beta,
         use_cpu=plan.device == "cpu",
-        bf16=cuda,
+        bf16=plan.bf16,
         activation_checkpointing=plan.recompute,
         logging_steps=1,
         save_steps=_SAVE_EVERY,
@@ -90,7 +90,7 @@ def train(recipe: Recipe, folder: Path, data: Data, plan: Plan, out: Path, repor
         for row in data.train
     ]
     trainer = trainer_class(
-        AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16 if cuda else torch.float32),
+        AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16 if plan.bf16 else torch.float32),
         args=arguments,
         train_dataset=datasets.Dataset.from_list(rows),
         processing_class=AutoTokenizer.from_pretrained(folder),
