@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from threading import Lock
 from typing import Any
 
@@ -18,11 +19,12 @@ from knowledge.detection import detect, without_places
 from knowledge.index import Index
 from knowledge.index.server import ServerIndex
 from knowledge.notes import Note, is_country
+from knowledge.topics import BroadQuestions
 
 EMBEDDER_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 RERANKER_MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 
-_BY_MEANING, _BY_TERMS, _RERANKED, _MOST_CULTURES, _MOST_NOTES = 8, 4, 5, 4, 3
+_BY_MEANING, _BY_TOPIC, _BY_TERMS, _RERANKED, _MOST_CULTURES, _MOST_NOTES = 8, 30, 4, 5, 4, 3
 _QUERY_CHARS, _FOLLOW_UP_WORDS, _FOLLOW_UP_WEIGHT = 600, 9, 0.35
 _WORD = re.compile(r"\w{2,}")
 _TERM = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]{2,}|\w{4,}")
@@ -32,6 +34,7 @@ _COMMON_WORD, _FUNCTION_WORD = 2.6, 5.6
 # Set on data/calibration/retrieval.jsonl. Scores are cosine similarities, with these adjustments.
 _RELEVANT, _BEHIND_BEST, _THIRD_BEHIND_BEST = 0.32, 0.14, 0.04
 _TERM_BONUS, _RANK_BONUS, _RERANK_WEIGHT, _RERANK_NEUTRAL = 0.12, 0.08, 0.012, -5.0
+_TOPIC_BONUS, _TOPIC_WEIGHT, _ON_TOPIC = 0.12, 0.5, 0.45
 _WORDING_BONUSES = (0.08, 0.04)
 """For the two notes that best match the words, by BM25."""
 
@@ -76,8 +79,16 @@ class NoteRetriever(BaseRetriever):
         if len(query) > _QUERY_CHARS:  # the question is mostly at the end, and the subject at the start
             query = f"{query[: _QUERY_CHARS // 2]} {query[-_QUERY_CHARS // 2 :]}"
         vector = self._vector(query, earlier, switched=query != message.strip())
-        matches = [match for culture in cultures for match in self._candidates(culture, query, vector)]
+        if topic := self._broad.topic(vector):
+            vector += _TOPIC_WEIGHT * topic.about
+            vector /= np.linalg.norm(vector)
+        name = topic.name if topic else None
+        matches = [match for culture in cultures for match in self._candidates(culture, query, vector, name)]
         return _choose(self._reranked(query, matches))
+
+    @cached_property
+    def _broad(self) -> BroadQuestions:
+        return BroadQuestions(self.embeddings)
 
     def _vector(self, query: str, earlier: Sequence[str], switched: bool) -> np.ndarray:
         """A short follow-up borrows from the message before it; "and in Vietnam?" is almost all borrowed."""
@@ -87,8 +98,8 @@ class NoteRetriever(BaseRetriever):
             vector += weight * np.array(self.embeddings.embed_query(without_places(earlier[-1])[-_QUERY_CHARS:]))
         return np.asarray(vector / np.linalg.norm(vector))
 
-    def _candidates(self, culture: str, query: str, vector: np.ndarray) -> list[Match]:
-        scores = dict(self.index.nearest(culture, vector.tolist(), _BY_MEANING))
+    def _candidates(self, culture: str, query: str, vector: np.ndarray, topic: str | None) -> list[Match]:
+        scores = dict(self.index.nearest(culture, vector.tolist(), _BY_TOPIC if topic else _BY_MEANING))
         frequency = {word: zipf_frequency(word, "en") for word in _WORD.findall(query)}
         rare = " ".join(word for word, zipf in frequency.items() if zipf < _COMMON_WORD and _TERM.fullmatch(word))
         telling = " ".join(word for word, zipf in frequency.items() if zipf < _FUNCTION_WORD)
@@ -98,6 +109,11 @@ class NoteRetriever(BaseRetriever):
             if note not in scores:
                 scores[note] = float(vector @ self.embeddings.embed_query(note.search_text))
             scores[note] += bonus
+        # Own notes have topics of their own, and must not lose their lead for that.
+        scores = {
+            note: score + _TOPIC_BONUS * bool(topic and (note.topic == topic or note.rank > 0 and score > _ON_TOPIC))
+            for note, score in scores.items()
+        }
         best = sorted(scores, key=lambda note: -scores[note] - _RANK_BONUS * note.rank)[:_RERANKED]
         return [Match(note, scores[note]) for note in best if scores[note] > _RELEVANT - _BEHIND_BEST]
 
