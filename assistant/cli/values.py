@@ -50,26 +50,7 @@ def summarise(
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many respondents in this run.")] = None,
 ) -> None:
     """Have the model write respondents' summaries, in place of the codebook's. Run it again to resume."""
-    from contextlib import closing
-
-    from assistant.assembly import survey_store
-    from assistant.models.choose import load_model
-    from assistant.prompt import WORDING, fill
     from assistant.settings import load_settings
-    from knowledge.countries import require_country
+    from assistant.summaries import write_summaries
 
-    settings, report = load_settings(), Progress()
-    store = survey_store(settings)
-    if not (respondents := list(store.respondents(require_country(country)))):
-        raise AdabError(f"No respondents from '{country}' have been imported. Run `adab values import` first.")
-    waiting = [respondent for respondent in respondents if not respondent.written][:limit]
-    model = load_model(settings, report)
-
-    def summary(answers: str) -> str:
-        return model.invoke(fill(WORDING["summarise"], answers=answers), max_tokens=70, temperature=0).text
-
-    with closing(model.engine):
-        for done, respondent in enumerate(waiting, 1):
-            store.write_summary(respondent, summary(" ".join(map(summary, respondent.topic_summaries().values()))))
-            report(f"Summarising: {done} of {len(waiting)}")
-    out.print(f"Wrote {len(waiting):,} summaries.")
+    out.print(f"Wrote {write_summaries(load_settings(), country, limit, Progress()):,} summaries.")
