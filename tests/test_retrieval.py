@@ -18,6 +18,11 @@ def test_it_finds_by_meaning_across_languages_and_by_local_term(retriever):
     assert "omiyage" in texts(retriever.search("what is omiyage", ["JP"]))
 
 
+def test_a_broad_question_gets_a_note_on_its_topic(retriever):
+    for question, topic in (("How do I greet an elder?", "greetings"), ("How punctual should I be?", "time")):
+        assert retriever.search(question, ["JP"])[0].note.topic == topic
+
+
 def test_nothing_is_returned_when_nothing_is_relevant(retriever):
     assert (
         retriever.search("How do I reverse a linked list in C?", ["JP"], ["What gift should I bring in Japan?"]) == []
