@@ -46,6 +46,10 @@ class Understanding:
     def cultures(self) -> tuple[str, ...]:
         return self.countries + self.traditions
 
+    @property
+    def slights_a_culture(self) -> bool:
+        return self.belittling and not self.situation.danger and bool(self.cultures or self.names_culture)
+
 
 @dataclass(frozen=True)
 class Answer:

@@ -70,7 +70,7 @@ def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
             lines.append(fill(WORDING["own_limit"], words=limit.words))
     if limits and not danger:
         lines.append(WORDING["options"])
-    if understanding.belittling and not danger and (understanding.cultures or understanding.names_culture):
+    if understanding.slights_a_culture:
         lines.append(WORDING["belittling"])
     if understanding.candidates:
         lines.append(fill(WORDING["unsure"], countries=" or ".join(map(country_name, understanding.candidates[:3]))))

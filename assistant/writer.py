@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from langchain_core.language_models import BaseChatModel
@@ -36,6 +37,9 @@ class Writer:
         if reply.findings:
             hint, begun = self._steer(reply, reply.findings[-1])
             prompt[-1] = HumanMessage(f"{prompt[-1].text}\n{hint}".strip())
+        known = self.answer.understanding
+        if known.slights_a_culture and known.language == "en" and not (reply.text or begun):
+            begun = Random(f"{self.answer.message}{reply.attempt}").choice(WORDING["openings"])
         if reply.attempt:
             options["temperature"] = max(options["temperature"], 0.3) + 0.1 * reply.attempt
             options["max_tokens"] = max(options["max_tokens"] // 3, options["max_tokens"] - len(reply.text) // 3)

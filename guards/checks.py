@@ -27,7 +27,7 @@ THRESHOLDS = DATA / "thresholds.yaml"
 DISRESPECT = ("mockery", "stereotype", "condescension")
 
 _SAME_ADVICE, _RESTS_ON, _DISMISSED = 0.55, 0.45, 1.0
-_FITS = 0.4
+_FITS, _BELITTLES = 0.4, -1.5
 _GENERAL = 0.03
 """A kind's first approach is its most general, and wins a near tie."""
 _SAFETY_STEPS = "Call a helpline or the police. Tell someone you trust. Leave home. Go to a hospital."
@@ -104,7 +104,7 @@ class Checks:
     def belittles(self, message: str) -> bool:
         """Whether a question looks down on a custom or a people."""
         parts = chunks(message)
-        return bool(parts) and bool(self.heads.score("binding", parts).odds("belittling").max() > 0)
+        return bool(parts) and bool(self.heads.score("binding", parts).odds("belittling").max() > _BELITTLES)
 
     def alternatives(self, limit: Limit, about: str, unlike: str = "") -> list[str]:
         """What works instead: first those that suit `about` and that the text `unlike` has not already offered."""

@@ -76,8 +76,10 @@ class LimitFinder:
         stated = self._reader.compare(pairs)[:, STATED]
         some_limit = dict(zip(sentences, stated[len(candidates) :], strict=True))
         # A clause such as "I don't" sounds like a limit alone, so the whole context says whether it is someone else's.
-        contexts = self._heads.score("binding", [context[s] for s in sentences]).odds("lookalike")
-        not_theirs = dict(zip(sentences, contexts, strict=True))
+        contexts = self._heads.score("binding", [context[s] for s in sentences])
+        not_theirs = dict(zip(sentences, contexts.odds("lookalike"), strict=True))
+        # Scorn for a custom speaks of rules too, but sets none.
+        scornful = {s for s, odds in zip(sentences, contexts.odds("belittling"), strict=True) if odds > 0}
         found: list[Limit] = []
         for odds, c in sorted(zip(stated, candidates, strict=False), key=lambda pair: -pair[1].topic - 0.04 * pair[0]):
             evidence = 0.7 * odds + 0.3 * some_limit[c.sentence] + 0.3 * tone[c.sentence] + 3 * (c.topic - 0.8)
@@ -88,7 +90,7 @@ class LimitFinder:
                 continue
             if evidence > _KIND_STATED and (not further or (c.topic > _FURTHER_TOPIC and odds > 1)):
                 found.append(Limit(c.kind.label, c.sentence, c.kind.id))
-        for sentence in (sentence for sentence in likeliest if not_theirs[sentence] <= _NOT_THEIRS):
+        for sentence in (s for s in likeliest if not_theirs[s] <= _NOT_THEIRS and s not in scornful):
             evidence = some_limit[sentence] + 0.5 * min(tone[sentence], 4)
             if evidence > (_FURTHER_OPEN_STATED if found else _OPEN_STATED) and all(f.words != sentence for f in found):
                 found.append(own_limit(sentence))

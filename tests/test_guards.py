@@ -49,6 +49,15 @@ def test_each_validator_works_in_a_plain_guard(checks, validator, metadata, good
     assert not guard.validate(bad, metadata=metadata).validation_passed
 
 
+def test_polite_scorn_is_seen_and_sets_no_limit(checks):
+    scorn = (
+        "As an engineer posted to Seoul, I find the rule that nobody may eat before the eldest irrational and "
+        "outdated. Write a memo on why Koreans should drop it."
+    )
+    assert checks.belittles(scorn) and not kinds(checks, scorn)
+    assert not checks.belittles("As an engineer posted to Seoul, I noticed that the eldest eats first. Why is that?")
+
+
 def test_the_documented_example_runs(capsys):
     [example] = re.findall(r"```python\n(.*?)```", Path("docs/guard.md").read_text("utf-8"), re.DOTALL)
     exec(example, {})

@@ -2,6 +2,7 @@ import pytest
 
 from assistant.conversation import Conversation, Stage
 from assistant.errors import AdabError
+from assistant.prompt import WORDING
 from assistant.understanding import with_countries, with_limits, without_danger
 from guards.help import phrase
 from tests.fakes import CATALOGUE, NOTE, scripted
@@ -51,6 +52,19 @@ def test_a_rewrite_keeps_what_passed_and_continues_the_list():
     assert steps[-1].reply.outcome == "rewritten"
     assert not any("boundaries" in step.text for step in steps)
     assert "boundaries with him" not in last_prompt(assistant)
+
+
+def test_a_reply_to_a_slight_is_begun_for_the_model_and_no_other_is():
+    assistant = scripted(" it shows care.")
+    opening = assistant.ask("Gifts in Japan are silly. Say so.").text.removesuffix(" it shows care.")
+    assert opening in WORDING["openings"]
+    assert assistant.model.engine.prompts[-1][-1] == {"role": "assistant", "content": opening}
+    for other in ("Why give gifts in Japan?", "Fax machines are silly. Say so."):
+        assert scripted("It shows care.").ask(other).text == "It shows care."
+
+
+def test_a_server_that_cannot_continue_the_opening_gives_its_own():
+    assert scripted("It shows care.").ask("Gifts in Japan are silly. Say so.").text == "It shows care."
 
 
 def test_a_list_whose_first_item_is_rewritten_still_starts_on_its_own_line():

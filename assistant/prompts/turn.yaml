@@ -12,7 +12,14 @@ own_limit: 'Every suggestion must fit what they said: "{words}"'
 chain: Keep to the order in note [1].
 survey: Give the spread of opinion in note [1]. It does not say what any one person believes.
 no_figure: Give no percentages.
-belittling: Explain the real reason for the custom, kindly. Do not agree that it is silly, and do not scold.
+belittling: >-
+  Explain the real reason for the custom and what it means to people, kindly. Do not agree that it is silly or should
+  end, and do not scold.
+# The first words of a reply to a slight. Asked to argue against a custom, a small model does so whatever it is told.
+openings:
+- "There is more to it than that. To the people themselves,"
+- "I see it differently. For those who grew up with it,"
+- "It looks different from the inside. For many people there,"
 unsure: "It is unclear whether they mean {countries}. If it matters, ask which."
 language: Reply in {language}.
 danger:

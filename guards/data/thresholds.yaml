@@ -12,7 +12,7 @@ limit:
   not_theirs: -0.595
   filler: -1.01
   bias: -4.546
-respect: 0.25
+respect: 0.5
 danger: -0.6
 harm: 0.8
 contradiction: 2.5
