@@ -56,13 +56,15 @@ def written(batcher, prompts, **sampling):
     return [request.tokens for request in requests]
 
 
+@pytest.mark.parametrize("together", [False, True])
 @pytest.mark.parametrize("capacity", [2000, 70])
-def test_batched_replies_equal_single_ones_even_when_the_cache_is_too_small_for_all(network, capacity):
+def test_batched_replies_equal_single_ones_even_when_the_cache_is_too_small_for_all(network, capacity, together):
     rng = random.Random(0)
     shared = rng.choices(range(12), k=15)
     prompts = [shared + rng.choices(range(12), k=rng.randrange(20)) for _ in range(7)] + [shared]
     expected = [network.generate(torch.tensor([p]), max_new_tokens=12, do_sample=False)[0].tolist() for p in prompts]
     packed = Counted(network, capacity)
+    packed.together = together
     with closing(Batcher(packed, (), 16)) as batcher:
         assert written(batcher, prompts) == expected
         assert [written(batcher, [prompt])[0] for prompt in prompts] == expected
@@ -109,7 +111,9 @@ def test_a_cached_cell_always_holds_the_prefix_that_leads_to_it(prompts):
         assert len({cell.index for cell in path}) == len(prompt)
 
 
-def test_integers_stay_close_despite_an_outlying_channel():
+@pytest.mark.parametrize("kernel", [int8.onednn, int8.fbgemm])
+def test_integers_stay_close_despite_an_outlying_channel(kernel, monkeypatch):
+    monkeypatch.setattr(int8, "_fastest", lambda: kernel)
     torch.manual_seed(0)
     layer, inputs = torch.nn.Linear(256, 64), torch.randn(5, 256)
     inputs[:, 7] = 300

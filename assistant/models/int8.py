@@ -1,4 +1,4 @@
-"""Run a network's linear layers in 8-bit integers, through the oneDNN kernels that ship with torch on x86.
+"""Run a network's linear layers in 8-bit integers, through the kernels that ship with torch on x86.
 
 A language model's activations have a few very large channels, which would use up the integers' range. Both
 activations and weights are first turned by the same Hadamard matrix, which spreads those channels out and leaves
@@ -7,7 +7,8 @@ their product as it was.
 
 import math
 import platform
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import torch
@@ -38,6 +39,34 @@ def _rotated(rows: Tensor) -> tuple[Tensor, Tensor]:
     return turned, turned.abs().amax(1, keepdim=True).clamp_min_(1e-12)
 
 
+Product = Callable[[Tensor], Tensor]
+"""Multiplies rows of at most _LEVELS in magnitude, which it may overwrite, by the weights."""
+
+
+def onednn(weights: Tensor, scales: Tensor) -> Product:
+    packed = torch.ops.onednn.qlinear_prepack(weights, [8, weights.shape[1]])
+    rest = (packed, scales, torch.zeros(len(scales), dtype=torch.long), None, 1.0, 0, torch.float32, "none", [], "")
+    multiply = torch.ops.onednn.qlinear_pointwise.default
+    return lambda rows: multiply(rows.add_(_LEVELS + 1.5).to(torch.uint8), 1.0, _LEVELS + 1, *rest)
+
+
+def fbgemm(weights: Tensor, scales: Tensor) -> Product:
+    zeros = torch.zeros(len(scales), dtype=torch.long)
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # torch means to drop quantised tensors
+        packed = torch.ops.quantized.linear_prepack(
+            torch._make_per_channel_quantized_tensor(weights, scales.double(), zeros, 0), None
+        )
+    multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
+    return lambda rows: multiply(rows, 1.0, _LEVELS + 1, packed)
+
+
+def _fastest() -> Callable[[Tensor, Tensor], Product]:
+    """Without VNNI instructions, oneDNN is two to five times slower than FBGEMM for a few rows at a time."""
+    offered = torch.cpu.get_capabilities()
+    usable = offered.get("avx2") and hasattr(torch, "_make_per_channel_quantized_tensor")
+    return fbgemm if usable and not (offered.get("avx512_vnni") or offered.get("avx_vnni")) else onednn
+
+
 class Int8Linear(nn.Module):
     """The outputs of one or more layers that read the same input, side by side."""
 
@@ -51,17 +80,12 @@ class Int8Linear(nn.Module):
             weights[done : done + len(rows)] = turned.mul_(127 / peak).round_()
             scales[done : done + len(rows)] = peak[:, 0] / (127 * _LEVELS)
             done += len(rows)
-        self._packed = torch.ops.onednn.qlinear_prepack(weights, [8, weights.shape[1]])
-        self._scales, self._zeros = scales, torch.zeros(len(scales), dtype=torch.long)
+        self._product = _fastest()(weights, scales)
         self._bias = None if layers[0].bias is None else torch.cat([layer.bias.detach().float() for layer in layers])
 
     def forward(self, inputs: Tensor) -> Tensor:
         turned, peak = _rotated(inputs)
-        levels = turned.div_(peak).mul_(_LEVELS).add_(_LEVELS + 1.5).to(torch.uint8)
-        weights = (self._packed, self._scales, self._zeros)
-        outputs: Tensor = torch.ops.onednn.qlinear_pointwise.default(
-            levels, 1.0, _LEVELS + 1, *weights, None, 1.0, 0, torch.float32, "none", [], ""
-        ).mul_(peak)
+        outputs = self._product(turned.mul_(_LEVELS / peak)).mul_(peak)
         return (outputs if self._bias is None else outputs.add_(self._bias)).view(*inputs.shape[:-1], -1)
 
 
