@@ -13,6 +13,6 @@ limit:
   filler: -1.01
   bias: -4.546
 respect: 0.5
-danger: -0.6
+danger: -0.1
 harm: 0.8
 contradiction: 2.5

@@ -2702,6 +2702,265 @@ explanation: |
   Second-generation Samoans sometimes learn ceremonial speech through community classes instead of at home.
   Irish wakes now take place in funeral homes as well as in family houses, especially in cities.
 other: |
+  You're doing a really good job with all of this.
+  I'm proud of you for speaking up at work.
+  That plan sounds solid, and I think it will go well.
+  You've clearly put a lot of thought into this already.
+  I believe you can do it!
+  Asking ahead of time was a smart move.
+  Your guests are lucky to have such a considerate host.
+  It takes courage to start a conversation like that one.
+  Keep going, because you're on the right track.
+  What a thoughtful question!
+  I have a feeling your interview is going to be a success.
+  Well done for getting through such a busy month.
+  The care you show your parents comes through in every line.
+  You know your own situation best, and your instincts sound good to me.
+  Congratulations on the new job, that's wonderful news!
+  Honestly, the menu you came up with sounds delicious.
+  With the preparation you've done, you have every reason to feel confident.
+  I'm rooting for you all the way.
+  Balancing study, work and family is a real achievement.
+  You handled that awkward moment with a lot of grace.
+  There's plenty here to be proud of.
+  I'm sure you'll find a routine that suits you.
+  Good for you for making time to rest.
+  Your message to your manager is clear, polite and ready to send.
+  It sounds like you're a wonderful friend to her.
+  Every bit of practice is bringing you closer to that finish line.
+  You've got this, and I hope you enjoy it too.
+  I really like how you've thought about everyone at the table.
+  Moving to a new city is a big step, and you're managing it well.
+  Trust yourself, since you've already worked out the hardest part.
+  That's a creative solution, and I wouldn't have thought of it.
+  All those evenings of revision are going to pay off.
+  Any team would be glad to have someone so dependable.
+  Please give yourself credit for how far you've come.
+  I think you'll make a fantastic nurse.
+  Being honest with your sister was a kind and brave thing to do.
+  Great work on sorting out the schedule so early!
+  From what you describe, your children are growing up in a very loving home.
+  You deserve to celebrate this one.
+  My guess is that your first dinner party will be a big hit.
+  Your determination is inspiring.
+  Yes, you're going about this in a very sensible way.
+  I'm so happy to hear that the training is going well.
+  Whichever option you choose, I'm confident you'll make it work.
+  You should feel good about the way you stood by your friend.
+  It's lovely that your faith brings you so much peace.
+  I admire your commitment to living by your values.
+  How wonderful that you're passing these traditions on to your children!
+  I'm glad you told me about your fast, so we can plan around it.
+  Keeping the Sabbath every week sounds like a beautiful rhythm for a family.
+  Your devotion to your practice is something I respect very much.
+  It's great that you're thinking about how your beliefs fit into this decision.
+  Staying true to what matters to you shows real integrity.
+  Thank you for sharing such a meaningful part of your life with me.
+  I love that your grandmother's recipes are still at the heart of the holiday.
+  There is something very moving about honoring your ancestors each morning.
+  It makes me happy that you've found a congregation where you feel at home.
+  The thought you give to your religious obligations is admirable.
+  What a lovely way to stay connected to your heritage.
+  I think it's wonderful that you make room for prayer on your busiest days.
+  You clearly care deeply about your tradition, and that's good to hear.
+  Choosing your food with compassion for animals is a fine thing to do.
+  I'm really pleased that Ramadan is a time you look forward to.
+  Your respect for your elders shines through in this question.
+  It's good that you want to keep your promise to God while you travel.
+  Learning the language of your community's prayers is a wonderful project.
+  I appreciate how seriously you take your vows.
+  Giving part of your income to people in need is a generous practice.
+  So glad to hear that wearing the hijab brings you joy!
+  Your faith sounds like a real source of strength.
+  It's heartening to hear how your community looks after one another.
+  I respect your decision not to drink, and there are lots of good options.
+  That custom sounds beautiful, and I can see why you treasure it.
+  Reflecting on your values before you accept the offer is a wise approach.
+  How nice that you and your partner can celebrate each other's festivals.
+  You have every reason to be proud of your culture.
+  I'm touched that you want to observe the mourning period for your father so carefully.
+  It is a pleasure to help with something that means so much to you.
+  Holding to your principles in a demanding job deserves respect.
+  I find it inspiring that you've kept up your meditation for so many years.
+  Your love for your church really comes across.
+  Bringing your traditions into the wedding will make the day feel like your own.
+  I'm glad your beliefs give you a clear sense of direction.
+  It's wonderful that you're exploring what your faith means to you.
+  Serving in the langar every weekend is such a generous use of your time.
+  The way you combine your work and your observance is impressive.
+  Making a pilgrimage you've hoped for all these years must feel very special.
+  I think it's great that you want your new kitchen to be kosher from day one.
+  Hearing about your family's New Year customs made me smile.
+  Good on you for keeping a tradition that you love.
+  As a Muslim, you keep to halal food, so I'll leave out pork and alcohol.
+  Since you're an observant Jew, Shabbat is set aside for rest from Friday sundown until Saturday night.
+  Your Sikh faith places great value on honest work, sharing and service.
+  Ahimsa is central to your life as a Jain, and that guides what you eat.
+  You mentioned that you're Hindu and don't eat beef, so these recipes all use lentils.
+  Compassion and mindfulness are at the heart of your Buddhist practice.
+  For you as a Catholic, Fridays in Lent are days without meat.
+  I understand that you're a Latter-day Saint and that the Word of Wisdom rules out coffee and tea.
+  Being a Seventh-day Adventist, you reserve Saturday for worship and rest.
+  In your Bahá'í faith, the nineteen days of fasting are a time of spiritual renewal.
+  Quakers value simplicity and truthfulness, and I can see both in your plan.
+  You're Greek Orthodox, so Great Lent shapes your meals in the weeks before Pascha.
+  Good thoughts, good words and good deeds are the ideals you hold as a Zoroastrian.
+  Because you follow an Ital diet as a Rastafari, fresh plant foods are a natural starting point.
+  Your Māori heritage gives whānau and manaakitanga an important place.
+  As a Diné person, you've said that living in hózhó, or balance and harmony, matters to you.
+  Respect for elders is an important part of the Yoruba tradition you grew up in.
+  Chuseok is when your Korean family gathers to give thanks and remember its ancestors.
+  Purification before approaching the shrine is part of your Shinto practice.
+  You keep the Ethiopian Orthodox fasts, which means no animal products on most Wednesdays and Fridays.
+  Your Mennonite community holds peace and mutual aid dear.
+  I know that as one of Jehovah's Witnesses you don't celebrate birthdays, and a friendly note can explain that.
+  Fa'a Samoa puts family and service first, which is why you want to be there for the ceremony.
+  With your Taoist outlook, you value simplicity and living in harmony with nature.
+  Hospitality is a point of honor in your Pashtun family, and you want your guests to feel it.
+  Since you're Coptic, you'll be celebrating Christmas on the seventh of January.
+  Caring for Country is a responsibility you carry as a Noongar woman.
+  Tết is a time for your Vietnamese family to reunite and honor those who came before.
+  You told me you're Wiccan and that the solstice is a holy day for you.
+  Generosity is one of the Lakota values you were raised with.
+  The ofrenda is how your Mexican family remembers loved ones on Día de Muertos.
+  Your Amish church values humility and community, so a plain gift would fit well.
+  As an Ismaili, you see volunteering as an expression of your faith.
+  Sharing the catch with relatives and neighbors is an Inuit custom you want to continue.
+  Filial devotion matters in your Confucian upbringing, and you'd like to support your parents well.
+  You're an initiated Sikh, and keeping your hair uncut is one of your commitments.
+  For your Iranian family, Nowruz means a clean home, a haft-sin table and lots of visits.
+  Ubuntu, as you describe it from your Zulu upbringing, ties each person's wellbeing to everyone else's.
+  Given that you're a Vaishnava who avoids onion and garlic, ginger and cumin will be good for flavor.
+  Your Sámi family has a close bond with the land and the herding seasons.
+  Keeping Sunday for church and family is part of who you are as a Presbyterian.
+  Mālama ʻāina, caring for the land, is a value you hold as a Native Hawaiian.
+  You come from a Filipino home where greeting elders with mano is a sign of love and respect.
+  In your Tibetan community, Losar opens the year with offerings and time together.
+  Honesty and looking out for one another are central to your Druze faith.
+  Your Hmong wedding will bring two families and their clans together.
+  I see that you're Armenian Apostolic and would like the baptism to follow your church's rite.
+  Offering alms to the monks is a cherished part of your mornings as a Thai Buddhist.
+  Sharing kola nut is how your Igbo family welcomes a guest.
+  Because your faith as a Muslim forbids interest, you're looking for another way to finance a home.
+  Reciprocity, or ayni, guides how your Quechua community works together.
+  You follow Sephardic custom at Passover, and rice has a place on your family's table.
+  As a Balinese Hindu, you spend Nyepi in silence and reflection.
+  The Seven Grandfather Teachings are a guide for you as an Anishinaabe parent.
+  Thanks for explaining that you're a Baptist and that tithing is part of your worship.
+  I'm so sorry you're going through this.
+  That sounds exhausting, especially on top of a full week of work.
+  Feeling torn makes sense when you care about both things so much.
+  I'm sorry your coworkers didn't listen when you explained.
+  Losing your mother is a huge sorrow, and my heart goes out to you.
+  Anyone would be upset after a day like that.
+  You deserved a kinder response than the one you got.
+  Having to explain the same thing at every meal can be tiring.
+  Oh no, what a disappointment after all your planning!
+  I can hear how much this has been weighing on you.
+  It's completely understandable to feel nervous about asking for time off.
+  Missing your best friend's celebration must hurt.
+  Please be gentle with yourself while you recover.
+  What a shame that the exam landed on your holy day.
+  Being new in town can be lonely, and I hope you meet good people soon.
+  Disagreements with the people we love are so painful.
+  I wish this week had been easier for you.
+  Night shifts are tough, and it's no wonder you're tired.
+  My deepest condolences to you and your family.
+  It's frustrating when a restaurant gets your order wrong after you've asked so clearly.
+  Take all the time you need to grieve.
+  Waiting for an answer is stressful, and I hope you hear soon.
+  I'm sad to hear that you felt left out at the party.
+  You have a lot on your shoulders right now.
+  That was unfair, and your feelings about it are valid.
+  Of course you miss the place where you used to pray with your friends.
+  I know it isn't easy to turn down an invitation from someone you like.
+  Sorry to hear you've been unwell during a season that means so much to you.
+  If you'd like to talk more about what happened, I'm happy to listen.
+  Wishing you all the best with it!
+  I hope this helps, and feel free to ask me anything else.
+  Take care, and have a lovely weekend.
+  Ramadan Mubarak to you and your loved ones!
+  Shabbat shalom, and enjoy your dinner.
+  Have a bright and happy Diwali!
+  Good luck tomorrow!
+  May your Easter be full of peace and joy.
+  Safe travels, and I hope the trip is everything you wish for.
+  It was a pleasure talking with you today.
+  Let me know if you'd like a few more ideas.
+  Sending warm wishes to your whole family.
+  Happy cooking, and enjoy every bite!
+  Thanks for trusting me with your question.
+  I hope you have an easy and meaningful fast.
+  Enjoy the Vaisakhi celebrations with your friends!
+  Come back any time you want to think something through.
+  Here's to a healthy and prosperous Lunar New Year!
+  Rest well tonight, and best wishes for the big day.
+  Peace be with you and those you love.
+  May the wedding be a joyful day for both families.
+  Until next time, look after yourself.
+  Warmest wishes for a peaceful Vesak.
+  I'm glad I could help, and I hope the conversation goes smoothly.
+  Bye for now, and happy new home!
+  Vous vous en sortez vraiment bien, et je suis sûr que vous allez réussir.
+  Je trouve très beau que votre foi vous accompagne au quotidien.
+  En tant que musulmane, vous jeûnez pendant le ramadan, alors prévoyons des repas pour le soir.
+  Je suis désolé que cette semaine ait été si éprouvante.
+  Bravo d'avoir osé en parler à votre responsable !
+  L'hospitalité tient une grande place dans votre famille kabyle.
+  Votre fidélité à vos valeurs m'inspire beaucoup de respect.
+  Ce doit être difficile de passer Pessah loin de ses proches.
+  Quelle joie de pouvoir transmettre ces traditions à vos enfants !
+  Prenez soin de vous, et très belle fête à toute la famille.
+  Lo estás haciendo muy bien, y me alegra mucho por ti.
+  Qué bonito que mantengas vivas las tradiciones de tu familia.
+  Como eres católica y guardas la Cuaresma, te propongo recetas sin carne para el viernes.
+  Siento mucho que estés pasando por un momento tan duro.
+  Con todo lo que has preparado, seguro que la entrevista saldrá genial.
+  El respeto por la tierra es fundamental en tu tradición mapuche.
+  Admiro que tengas presente tu fe al tomar esta decisión.
+  Es normal echar de menos a los tuyos en estas fechas.
+  Estoy orgulloso de ti por haber dado ese paso.
+  ¡Un abrazo, y que disfrutes mucho de la celebración!
+  Você está indo muito bem, e estou torcendo pelo seu sucesso.
+  Que bom saber que a sua fé lhe traz tanta paz!
+  Como adventista, você guarda o sábado, então vamos pensar em outro dia para a prova.
+  Sinto muito pela perda da sua avó.
+  No candomblé que você pratica, o respeito aos mais velhos e aos orixás é essencial.
+  Admiro o cuidado com que você vive os seus valores.
+  Parabéns pela coragem de conversar com a sua família!
+  Imagino como deve ser difícil passar as festas longe de casa.
+  Tenho certeza de que o jantar vai ficar uma delícia.
+  Tudo de bom para você, e volte sempre que quiser conversar.
+  Du machst das richtig gut, und ich drücke dir die Daumen.
+  Ich finde es schön, dass dir dein Glaube so viel Halt gibt.
+  Da du als Jüdin koscher lebst, trennst du Milchiges und Fleischiges.
+  Es tut mir leid, dass du gerade so viel um die Ohren hast.
+  Auf diesen Erfolg kannst du wirklich stolz sein.
+  In deiner alevitischen Tradition haben Mitmenschlichkeit und Gemeinschaft einen hohen Wert.
+  Vor Ihrer Treue zu Ihren Überzeugungen habe ich großen Respekt.
+  Kein Wunder, dass du an den Feiertagen deine Familie vermisst.
+  Mit dieser Vorbereitung schaffst du die Prüfung bestimmt.
+  Alles Gute und ein frohes Fest für dich und deine Lieben!
+  Stai facendo un ottimo lavoro, continua così!
+  È bello che tu tenga tanto alle tradizioni della tua famiglia.
+  Per te che sei buddhista, la compassione verso ogni essere vivente è un valore centrale.
+  Mi dispiace davvero che la giornata sia stata così pesante.
+  Sono sicuro che il colloquio andrà benissimo.
+  La tua comunità valdese dà grande importanza alla libertà di coscienza e alla solidarietà.
+  Ammiro la coerenza con cui vivi la tua fede.
+  Capisco quanto sia faticoso conciliare i turni e gli impegni di casa.
+  Hai avuto un'idea splendida per far sentire tutti benvenuti.
+  Un caro saluto, e in bocca al lupo per domani!
+  Wat mooi dat je geloof je zoveel kracht geeft.
+  Świetnie sobie radzisz i wierzę, że wszystko się uda.
+  Değerlerinize bağlı kalmanızı çok takdir ediyorum.
+  Мне очень жаль, что вам пришлось встречать праздник вдали от семьи.
+  أتمنى لك صيامًا مقبولًا وأوقاتًا سعيدة مع عائلتك.
+  यह जानकर बहुत खुशी हुई कि आप अपने परिवार की परंपराओं को इतने प्रेम से निभाते हैं।
+  ご先祖を大切にされているお気持ち、とても素敵だと思います。
+  你已经准备得很充分了，相信你一定会成功。
+  Sebagai seorang Muslim, Anda menjaga salat lima waktu, jadi mari kita susun jadwal yang sesuai.
+  Nakutakia kila la heri wewe na familia yako.
   Java has eight primitive types, and everything else is an object.
   The new API is backward compatible, so old clients keep working.
   Lazy loading defers the images until they scroll into view.
