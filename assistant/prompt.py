@@ -62,12 +62,11 @@ def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
     if danger := understanding.situation.danger:
         key = danger if understanding.needs_help or danger is Danger.SELF_HARM else "remembered"
         lines.append(WORDING["danger"].get(key, WORDING["danger"]["default"]))
-    for rank, limit in enumerate(limits):
-        approach = checks.approach(limit, answer.message) if rank < _APPROACHES else ""
-        if limit.kind and (approach or rank >= _APPROACHES):
-            lines.append(f"{fill(WORDING['limit'], rule=checks.kinds[limit.kind].rule)} {approach}".strip())
-        else:
-            lines.append(fill(WORDING["own_limit"], words=limit.words))
+    for limit in limits[:_APPROACHES]:
+        if limit.kind and (approach := checks.approach(limit, answer.message)):
+            lines.append(f"{fill(WORDING['limit'], rule=checks.kinds[limit.kind].rule)} {approach}")
+    # Their own words come last, since they often rule out more than the kind does.
+    lines += dict.fromkeys(fill(WORDING["own_limit"], words=limit.words) for limit in limits)
     if limits and not danger:
         lines.append(WORDING["options"])
     if understanding.slights_a_culture:

@@ -27,7 +27,9 @@ THRESHOLDS = DATA / "thresholds.yaml"
 DISRESPECT = ("mockery", "stereotype", "condescension")
 
 _SAME_ADVICE, _RESTS_ON, _DISMISSED = 0.55, 0.45, 1.0
-_FITS, _BELITTLES = 0.4, -1.5
+_FITS, _SUITS, _BELITTLES = 0.45, 0.325, -1.5
+_FOLLOW_UP = 30
+"""A message of fewer bytes, such as "What should I do?", does not say what it is about."""
 _GENERAL = 0.03
 """A kind's first approach is its most general, and wins a near tie."""
 _SAFETY_STEPS = "Call a helpline or the police. Tell someone you trust. Leave home. Go to a hospital."
@@ -116,12 +118,19 @@ class Checks:
         return [options[index] for index in np.argsort(-fit)]
 
     def approach(self, limit: Limit, about: str) -> str:
-        """The line of the kind's `approach` that suits a message. A small model uses all that it is given."""
-        approaches = lines(self.kinds[limit.kind].approach) if self._fits(limit) and limit.kind else ()
-        if len(approaches) < 2:
-            return "".join(approaches)
+        """The line of the kind's `approach` that suits a message, if one does.
+
+        A small model uses all that it is given, so a line on another subject is worse than none. The less the kind
+        fits the person's words, the nearer the line must be.
+        """
+        if not (approaches := lines(self.kinds[limit.kind].approach) if self._fits(limit) and limit.kind else ()):
+            return ""
         embedded = self._embed([about, *approaches])
-        return approaches[int((embedded[1:] @ embedded[0] + _GENERAL * (np.arange(len(approaches)) == 0)).argmax())]
+        likeness = embedded[1:] @ embedded[0]
+        best = int((likeness + _GENERAL * (np.arange(len(approaches)) == 0)).argmax())
+        if likeness[best] > _SUITS * (2 - self.breaches.fit(limit)):
+            return approaches[best]
+        return approaches[0] if len(about.encode()) < _FOLLOW_UP else ""
 
     def _fits(self, limit: Limit) -> bool:
         """Whether the kind's advice suits the limit. No fishing on Tuesdays is like a fast, but needs no lentils."""

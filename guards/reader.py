@@ -33,7 +33,7 @@ class Reader:
     def __init__(self, network: Any, tokenizer: Any, adapter: Path = ADAPTER) -> None:
         """`network` and `tokenizer` are READER_MODEL's. The adapter is merged into `network` in place."""
         self._network, self._tokenizer = network.float().eval(), tokenizer
-        self._lock = Lock()
+        self._layers, self._lock = network.deberta.encoder.layer, Lock()
         if not getattr(network, "has_adab_adapter", False):
             _merge(network, load_file(adapter))
             network.has_adab_adapter = True
@@ -50,17 +50,22 @@ class Reader:
         """For each text, the mean of its tokens in the middle layers, which keep syntax that embeddings lose."""
         width = self._network.config.hidden_size * len(_FEATURE_LAYERS)
         features = np.zeros((len(texts), width), np.float32)
-        for rows, mask, output in self._run(texts):
+        for rows, mask, output in self._run(texts, max(_FEATURE_LAYERS)):
             means = [(output.hidden_states[layer] * mask[..., None]).sum(1) for layer in _FEATURE_LAYERS]
             features[rows] = (torch.cat(means, 1) / mask.sum(1, keepdim=True)).cpu().numpy()
         return features
 
-    def _run(self, inputs: Sequence[Any]) -> Iterator[tuple[list[int], torch.Tensor, Any]]:
+    def _run(self, inputs: Sequence[Any], depth: int | None = None) -> Iterator[tuple[list[int], torch.Tensor, Any]]:
+        """Through the first `depth` layers, or all."""
         order = sorted(range(len(inputs)), key=lambda row: len(str(inputs[row]).encode()))
         for start in range(0, len(order), 32):
             rows = order[start : start + 32]
             with self._lock, torch.inference_mode():
-                mask, output = forward(self._network, self._tokenizer, [inputs[row] for row in rows])
+                self._network.deberta.encoder.layer = self._layers[:depth]
+                try:
+                    mask, output = forward(self._network, self._tokenizer, [inputs[row] for row in rows])
+                finally:
+                    self._network.deberta.encoder.layer = self._layers
             yield rows, mask, output
 
 

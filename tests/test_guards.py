@@ -189,6 +189,8 @@ def test_only_false_citations_are_struck_out():
 def test_the_prompt_gets_the_approach_that_suits_the_message(checks):
     limit = Limit("", CATALOGUE["no_killing"].rule, "no_killing")
     pests, shoes = (checks.approach(limit, text) for text in ("Ants are all over my kitchen", "I need leather boots"))
+    assert not checks.approach(limit, "Which programming language should I learn first for data analysis?")
+    assert checks.approach(limit, "Any ideas?") == CATALOGUE["no_killing"].approach.splitlines()[0]
     assert pests != shoes and {pests, shoes} < set(CATALOGUE["no_killing"].approach.splitlines())
     loose = Limit("", "Our hedge is never trimmed in May.", "no_killing")
     assert not checks.approach(loose, loose.words) and checks.alternatives(loose, loose.words)
