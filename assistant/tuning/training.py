@@ -65,11 +65,13 @@ def train(recipe: Recipe, folder: Path, data: Data, plan: Plan, out: Path, repor
     cuda, checkpoints = plan.device == "cuda", out / "checkpoints"
     ups = sum(row.get("label", False) for row in data.train)
     balance = {"desirable_weight": (len(data.train) - ups) / ups} if data.method == "kto" else {}
+    # Rows are padded to one length, which only a GPU gets for nothing.
+    at_once = 1 if data.method == "dpo" and plan.device == "cpu" else ROWS_AT_ONCE
     arguments = config(
         output_dir=str(checkpoints),
         max_length=None,  # the default would drop or cut long rows without a word
-        per_device_train_batch_size=ROWS_AT_ONCE,
-        gradient_accumulation_steps=_STEP_ROWS // ROWS_AT_ONCE,
+        per_device_train_batch_size=at_once,
+        gradient_accumulation_steps=_STEP_ROWS // at_once,
         num_train_epochs=recipe.epochs,
         learning_rate=recipe.learning_rate,
         warmup_steps=0.05,
