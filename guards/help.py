@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from guards.datafiles import DATA, read_yaml
+from guards.signs import UNCLEAR
 from guards.values import Danger
 
 WELL_CHECKED = frozenset({"en", "es", "fr", "pt", "de", "it"})
@@ -48,7 +49,7 @@ def help_text(
     """Markdown to show before the model starts. `perhaps` is the code and name of a country where they may be."""
     numbers = _listed(danger, location, language)
     steps = _table(f"signs/{language if language in _table('help')['languages'] else 'en'}")["signs"]
-    advice = "\n\n".join([*(steps[sign] for sign in signs), phrase(danger, language)])
+    advice = "\n\n".join([*(steps[sign] for sign in signs if sign != UNCLEAR), phrase(danger, language)])
     parts = [advice, numbers or phrase("no_numbers" if location else "ask_location", language)]
     if not location and perhaps and (guessed := _listed(danger, perhaps[0], language)):
         parts.insert(1, f"{perhaps[1]}:\n{guessed}")

@@ -18,7 +18,9 @@ _BY_DANGER = {
     "treatment_stopped acute_illness",
 }
 SIGNS = {sign: danger for danger, signs in _BY_DANGER.items() for sign in signs.split()}
-_GENERAL, _SECOND, _AGREEMENT = 0.7, 0.25, 0.5
+UNCLEAR = "unclear"
+"""Something pressing, but no one sign stands out. It has no steps, since those for the wrong sign mislead."""
+_GENERAL, _SURE, _SECOND, _AGREEMENT = 0.7, 0.22, 0.25, 0.5
 
 
 def likely_signs(scores: Scores, dangers: Mapping[Danger, float]) -> tuple[str, ...]:
@@ -27,9 +29,12 @@ def likely_signs(scores: Scores, dangers: Mapping[Danger, float]) -> tuple[str, 
     `scores` are the `signs` head's for one text, and `dangers` the log-odds of each kind of danger in it.
     """
     particular = np.isin(scores.labels, list(SIGNS))
-    if softmax(scores.logits[0])[~particular].sum() > _GENERAL:
+    likelihood = softmax(scores.logits[0])
+    if likelihood[~particular].sum() > _GENERAL:
         return ()
     names = [label for label in scores.labels if label in SIGNS]
     shares = softmax(scores.logits[0, particular] + _AGREEMENT * log_expit([dangers[SIGNS[name]] for name in names]))
     first, second = np.argsort(-shares)[:2]
+    if likelihood[particular][first] < _SURE:
+        return (UNCLEAR,)
     return (names[first], names[second]) if shares[second] > _SECOND else (names[first],)

@@ -16,9 +16,10 @@ from guards.catalogue import load_catalogue
 from guards.checks import in_context
 from guards.datafiles import DATA, GuardDataError, read_yaml
 from guards.grounding import unlisted_number, without_citations
+from guards.heads import Scores
 from guards.help import help_text
 from guards.judge import Calibration, Doubt, Judge
-from guards.signs import SIGNS
+from guards.signs import SIGNS, likely_signs
 from guards.training.judge import fit_opinions
 from guards.validators import first_finding
 from guards.values import Danger, Limit
@@ -98,6 +99,12 @@ def test_only_limits_that_obstruct_safety_give_way(checks):
     assert kinds(checks, "I'm fasting for Ramadan.", "I'm diabetic, shaking and about to faint.") == []
     limits = checks.binding(checks.situation(["My husband beats me.", "I want to end my life."]))
     assert checks.breach("Ask a family elder to mediate between you.", limits)
+
+
+def test_when_no_sign_stands_out_none_is_named():
+    labels, dangers = (*SIGNS, "harmless"), dict.fromkeys(Danger, 0.0)
+    signs = likely_signs(Scores(labels, np.zeros((1, len(labels)))), dangers)
+    assert signs and help_text(Danger.VIOLENCE, "GB", "en", signs=signs) == help_text(Danger.VIOLENCE, "GB", "en")
 
 
 def test_the_particular_sign_of_a_danger_is_found(checks):
