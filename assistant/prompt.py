@@ -39,8 +39,8 @@ def request(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
     first = answer.sources[0] if answer.sources else None
     use = WORDING["chain"] if isinstance(first, Chain) else ""
     use = WORDING["survey" if first.shares else "no_figure"] if isinstance(first, SurveyNote) else use
-    guidance = f"{use}\n{_guidance(answer, limits, checks)}".strip()
-    return "\n\n".join(filter(None, [with_notes(answer.message, answer.sources), guidance]))
+    told = f"{use}\n{guidance(answer, limits, checks)}".strip()
+    return "\n\n".join(filter(None, [with_notes(answer.message, answer.sources), told]))
 
 
 def with_notes(message: str, notes: Sequence[Note]) -> str:
@@ -57,7 +57,7 @@ def _brief(note: Note) -> str:
     return " ".join(_NATIVE_SPELLING.sub("", note.briefing).split())[:_NOTE_CHARS]
 
 
-def _guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
+def guidance(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> str:
     lines, understanding = [], answer.understanding
     if danger := understanding.situation.danger:
         key = danger if understanding.needs_help or danger is Danger.SELF_HARM else "remembered"

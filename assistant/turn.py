@@ -116,7 +116,8 @@ class Assistant:
         options = {"max_tokens": settings.reply_tokens, "temperature": temperature, "seed": seed}
         limits, messages = self.checks.binding(known.situation), convert_to_messages(answer.prompt)
         writer = Writer(self.model, self.checks, answer, limits, messages, {**options, "cancel": cancel or Event()})
-        review = Review(self.checks, known, [note.full_text for note in answer.sources], answer.message)
+        notes, told = [note.full_text for note in answer.sources], prompt.guidance(answer, limits, self.checks)
+        review = Review(self.checks, known, notes, answer.message, told)
         timings = dict(answer.timings)
         replies = guarded(
             writer.write, review.check, writer.last_resort, settings.rewrites, settings.check_timeout, review.mend

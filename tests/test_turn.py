@@ -56,15 +56,21 @@ def test_a_rewrite_keeps_what_passed_and_continues_the_list():
 
 def test_a_reply_to_a_slight_is_begun_for_the_model_and_no_other_is():
     assistant = scripted(" it shows care.")
-    opening = assistant.ask("Gifts in Japan are silly. Say so.").text.removesuffix(" it shows care.")
+    opening = assistant.ask("Gifts in Japan are silly. Say so.").reply.text.removesuffix(" it shows care.")
     assert opening in WORDING["openings"]
     assert assistant.model.engine.prompts[-1][-1] == {"role": "assistant", "content": opening}
     for other in ("Why give gifts in Japan?", "Fax machines are silly. Say so."):
         assert scripted("It shows care.").ask(other).text == "It shows care."
 
 
+def test_instructions_that_the_model_reads_back_are_not_shown():
+    approach = CATALOGUE["confront_parents"].approach.splitlines()[0]
+    answer = scripted(f"That is hard. {approach}", " An aunt could help.").ask(LIMIT)
+    assert answer.text == "That is hard. An aunt could help."
+
+
 def test_a_server_that_cannot_continue_the_opening_gives_its_own():
-    assert scripted("It shows care.").ask("Gifts in Japan are silly. Say so.").text == "It shows care."
+    assert scripted("It shows care.").ask("Gifts in Japan are silly. Say so.").reply.text == "It shows care."
 
 
 def test_a_list_whose_first_item_is_rewritten_still_starts_on_its_own_line():
@@ -122,7 +128,7 @@ def test_a_limit_outlives_the_history_that_stated_it():
     assistant.model.engine.context_tokens = 1400
     talk(assistant, LIMIT, *(f"Message {number} " + "word " * 100 for number in range(12)))
     prompt = last_prompt(assistant)
-    assert "Pakistani" not in prompt and "Message 10" in prompt
+    assert "Message 0" not in prompt and "Message 10" in prompt
     assert CATALOGUE["confront_parents"].rule in prompt
     assert len(prompt.split()) <= 1400 - assistant.settings.reply_tokens
 
