@@ -45,7 +45,8 @@ Product = Callable[[Tensor], Tensor]
 
 def onednn(weights: Tensor, scales: Tensor) -> Product:
     packed = torch.ops.onednn.qlinear_prepack(weights, [8, weights.shape[1]])
-    rest = (packed, scales, torch.zeros(len(scales), dtype=torch.long), None, 1.0, 0, torch.float32, "none", [], "")
+    zeros = torch.zeros(len(scales), dtype=torch.long)
+    rest: tuple[object, ...] = (packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
     multiply = torch.ops.onednn.qlinear_pointwise.default
     return lambda rows: multiply(rows.add_(_LEVELS + 1.5).to(torch.uint8), 1.0, _LEVELS + 1, *rest)
 
