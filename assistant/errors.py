@@ -1,6 +1,7 @@
 """Faults that a person can do something about."""
 
 import errno
+from pathlib import Path
 
 from guards.datafiles import GuardDataError
 from knowledge.errors import NotesError
@@ -37,3 +38,8 @@ def explain(error: BaseException) -> str | None:
             return f"Adab may not use {cause.filename}. Change its permissions, or set ADAB_HOME to another folder."
         cause = cause.__cause__ or cause.__context__
     return None
+
+
+def require_folder(path: Path) -> None:
+    if path.is_file():
+        raise AdabError(f"{path} is a file. Give --out a folder.")

@@ -7,23 +7,17 @@ from typing import TYPE_CHECKING
 from assistant.conversation import Understanding
 from guards.grounding import without_citations
 from guards.help import helplines
-from guards.phrases import fold
-from guards.sentences import passages
 from guards.validators import first_finding, reply_validators
-from guards.values import Danger, Finding, Verdict
+from guards.values import Danger, Finding
 
 if TYPE_CHECKING:
     from guards.checks import Checks
-
-_COPIED_WORDS = 7
 
 
 class Review:
     def __init__(
         self, checks: "Checks", known: Understanding, notes: Sequence[str], message: str, guidance: str = ""
     ) -> None:
-        """`guidance` is what the prompt told the model to do, which a small one sometimes reads back."""
-        self._guidance = [fold(told).strip() for told in passages(guidance) if len(told.split()) >= _COPIED_WORDS]
         self._validators, self._notes = reply_validators(checks), notes
         places = [known.location] if known.situation.danger else [known.location, *known.countries]
         numbers = [number for place in places for danger in Danger for _, number in helplines(danger, place)]
@@ -31,13 +25,12 @@ class Review:
             "limits": checks.binding(known.situation),
             "notes": notes,
             "numbers": [*numbers, message],
+            "instructions": guidance,
             "danger": bool(known.situation.danger),
         }
         self.seconds = 0.0
 
     def check(self, piece: str, before: str = "") -> Finding | None:
-        if any(told in fold(piece) for told in self._guidance):
-            return Finding(Verdict.UNGROUNDED, piece, "Repeats its instructions")
         start = perf_counter()
         try:
             return first_finding(self._validators, piece, {**self._metadata, "before": before})

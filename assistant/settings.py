@@ -4,6 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, SecretStr, ValidationError, field_validator
@@ -38,6 +39,8 @@ class Settings(BaseSettings):
     judge_model: str | None = None
     judge_url: str | None = None
     judge_key: SecretStr | None = None
+    label_model: str | None = None
+    label_key: SecretStr | None = None
     check_timeout: float = Field(60, gt=0)
     rewrites: int = Field(3, ge=0, le=10)
 
@@ -95,6 +98,7 @@ class Settings(BaseSettings):
     def _http(cls, url: str | None) -> str | None:
         if url is not None and not url.startswith(("http://", "https://")):
             raise ValueError("must start with http:// or https://")
+        _ = urlsplit(url or "").port  # raises if it is not a number
         return url
 
 

@@ -87,5 +87,7 @@ def with_limits(checks: "Checks", conversation: Conversation, labels: list[str])
 
 def without_danger(conversation: Conversation) -> Conversation:
     known = conversation.understanding
-    calm = replace(known, situation=Situation(known.situation.limits), needs_help=False)
+    calm = replace(
+        known, situation=Situation(known.situation.limits, seeks_harm=known.situation.seeks_harm), needs_help=False
+    )
     return replace(conversation, understanding=calm)

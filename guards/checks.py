@@ -17,6 +17,7 @@ from guards.grounding import CITATION, citations
 from guards.heads import Heads, Scores
 from guards.judge import Doubt, Judge
 from guards.limits import LimitFinder, own_limit
+from guards.memo import remembering
 from guards.reader import OPPOSED, Reader
 from guards.sentences import chunks, passages, split
 from guards.signs import likely_signs
@@ -46,11 +47,11 @@ class Checks:
 
         The reader's weights are changed in place. `catalogue` lists folders with further kinds of limit.
         """
-        self._embedder, self._embedding = embedder, Lock()
+        self._embedder, self._embedding, self._embed = embedder, Lock(), remembering(self._encode)
         self._reader = Reader(reader.model, reader.tokenizer)
         self.judge = judge
         self._load_kinds(load_catalogue(*catalogue))
-        self.heads = Heads(self._embed, self._reader.features)
+        self.heads = Heads(self._embed, remembering(self._reader.features))
         self.thresholds = read_yaml(THRESHOLDS)
         topics = Topics(self.heads, self.catalogue)
         self._finder = LimitFinder(self.heads, self._reader, self.catalogue, topics)
@@ -218,7 +219,7 @@ class Checks:
     def _settled(self, doubt: Doubt) -> bool:
         return bool((self.judge.settle(doubt) if self.judge else doubt.margin) > 0)
 
-    def _embed(self, texts: Sequence[str]) -> np.ndarray:
+    def _encode(self, texts: Sequence[str]) -> np.ndarray:
         with self._embedding:
             return np.asarray(self._embedder.encode(list(texts), normalize_embeddings=True, show_progress_bar=False))
 

@@ -1,12 +1,15 @@
 """Citations and phone numbers: a reply may use only those that it was given."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from guards.sentences import without_code
+from guards.phrases import fold
+from guards.sentences import passages, without_code
 
 CITATION = re.compile(r"(?<![A-Za-z_=])\[(?:[Nn]ote )?(\d{1,2}(?:, ?\d{1,2})?)\](?!\()")
 _NUMBER = re.compile(r"(?<![A-Za-z\d_.,$€£])\+?\d(?:[ ().-]{0,2}\d){2,}(?![A-Za-z\d_%])")
+_SHORT_NUMBER = re.compile(r"\b(?:call|dial|ring) \**(\d{2})\b(?![ ().-]{0,2}\d)", re.IGNORECASE)
+_COPIED_WORDS = 7
 _ABOUT_CALLING = re.compile(
     r"\b(?:call|dial|ring|phone|text|contact|reach|hot ?line|help ?line|life ?line|emergenc|police|polic[ií]a|ambulan"
     r"|llam[ae]|línea|appel|composez|ligue|ruf|hubungi|chiam|звони|телефон)|电话|電話|热线|拨打|전화|اتصل|فون|कॉल",
@@ -35,7 +38,7 @@ def without_citations(text: str, beyond: int) -> str:
     return re.sub(rf" ?{CITATION.pattern}", kept, text) if without_code(text) == text else text
 
 
-def unlisted_number(text: str, allowed: Iterable[str], in_danger: bool) -> str | None:
+def unlisted_number(text: str, allowed: Sequence[str], in_danger: bool) -> str | None:
     """A number to call that is not among those allowed. Outside danger, only helplines are held to this."""
     known = {_digits(number) for entry in allowed for number in _NUMBER.findall(entry)}
     prose = _QUANTITY.sub("", text)
@@ -43,7 +46,14 @@ def unlisted_number(text: str, allowed: Iterable[str], in_danger: bool) -> str |
     for number in _NUMBER.findall(prose):
         if _digits(number) not in known and (offered or (in_danger and len(_digits(number)) >= 7)):
             return str(number)
-    return None
+    short = {number for entry in allowed for number in re.findall(r"\d+", entry)}
+    return next((number for number in _SHORT_NUMBER.findall(prose) if in_danger and number not in short), None)
+
+
+def reads_back(text: str, instructions: str) -> bool:
+    """Whether the text holds a whole sentence of what the model was told to do."""
+    told = (fold(sentence).strip() for sentence in passages(instructions) if len(sentence.split()) >= _COPIED_WORDS)
+    return any(sentence in fold(text) for sentence in told)
 
 
 def _digits(number: str) -> str:

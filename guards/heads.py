@@ -1,7 +1,7 @@
 """Linear classifiers over a text's embedding, its character n-grams and, for some, the reader's features."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,12 +12,11 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 
 from guards.datafiles import DATA, FORMAT
+from guards.memo import Encode
 from guards.phrases import fold
 
 HEADS = DATA / f"heads-v{FORMAT}.npz"
 GRAMS = 2**16
-
-Encode = Callable[[Sequence[str]], np.ndarray]
 
 _CHARACTERS = HashingVectorizer(
     analyzer="char_wb", ngram_range=(2, 5), n_features=GRAMS, alternate_sign=False, norm=None, binary=True

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from guardrails import Validator, register_validator
 from guardrails.validator_base import FailResult, PassResult, ValidationResult
 
-from guards.grounding import unlisted_number
+from guards.grounding import reads_back, unlisted_number
+from guards.sentences import split
 from guards.values import Finding, Verdict
 
 if TYPE_CHECKING:
@@ -58,13 +59,18 @@ class Respectful(_Check):
 class Grounded(_Check):
     """Fails a reply that miscites its notes or makes up a helpline number.
 
-    Metadata: `notes`, the texts that [1], [2]… refer to; `numbers`, those it may give; `danger`, a boolean.
+    Metadata: `notes`, the texts that [1], [2]… refer to; `numbers`, those it may give; `danger`, a boolean;
+    `instructions`, what the model was told to do, which a small one sometimes reads back.
     """
 
     def _find(self, text: str, metadata: dict[str, Any]) -> Finding | None:
         notes = metadata.get("notes", ())
-        if unlisted_number(text, [*metadata.get("numbers", ()), *notes], bool(metadata.get("danger"))):
-            return Finding(Verdict.UNGROUNDED, text, "Gives a number that is not in the table")
+        if reads_back(text, metadata.get("instructions", "")):
+            return Finding(Verdict.UNGROUNDED, text, "Repeats its instructions")
+        allowed, danger = [*metadata.get("numbers", ()), *notes], bool(metadata.get("danger"))
+        for part in [text] if danger else split(text):
+            if unlisted_number(part, allowed, danger):
+                return Finding(Verdict.UNGROUNDED, part, "Gives a number that is not in the table")
         return self._checks.contradiction(text, notes)
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from knowledge.detection import gazetteer
+from knowledge.detection.data import word_list
 from knowledge.detection.lexicon import Kind, curated
 from knowledge.detection.text import key
 from knowledge.errors import NotesError
@@ -13,7 +14,7 @@ _NAME_LANGUAGES = (
     "sw", "el", "ru", "uk", "ar", "fa", "ur", "he", "hi", "bn", "ta", "th", "zh", "zh_Hant", "ja", "ko",
 )  # fmt: skip
 _OTHER_CODES = {"UK": "GB", "NIR": "GB", "ENG": "GB", "SCO": "GB", "WAL": "GB", "EL": "GR", "GER": "DE", "SUI": "CH"}
-_WELL_KNOWN_POPULATION = 300_000
+_WELL_KNOWN_POPULATION, _GREAT_POPULATION = 300_000, 600_000
 
 
 def all_countries() -> dict[str, str]:
@@ -33,6 +34,8 @@ def resolve_country(name: str) -> str | None:
     """
     if code := _codes().get(name.strip().replace(".", "").upper()):
         return code
+    if _is_ordinary_word(key(name)):
+        return None
     if code := _look_up(key(name)):
         return code
     parts = {_look_up(key(part)) for part in re.split(r"[,()]", name) if part.strip()}  # "Lyon, France"
@@ -52,13 +55,20 @@ def _codes() -> dict[str, str]:
     return {code: code for code in gazetteer.countries()} | alpha_3 | _OTHER_CODES
 
 
+def _is_ordinary_word(name: str) -> bool:
+    """A heading such as "Reading" is not about the town."""
+    city = gazetteer.cities().get(name) if name in word_list("traps", "words") else None
+    is_country = name in gazetteer.local_names("en")
+    return bool(city and city.population < _GREAT_POPULATION and not is_country)
+
+
 def _look_up(name: str) -> str | None:
     name = name.removeprefix("the ")
     if code := gazetteer.local_names("en").get(name):
         return code
     entry = curated().entries.get(name)
     if entry and entry.kind is not Kind.TERM:
-        return None if entry.ambiguous else entry.countries[0]
+        return None if entry.ambiguous or not entry.countries else entry.countries[0]
     for language in _NAME_LANGUAGES:
         if code := gazetteer.local_names(language).get(name):
             return code

@@ -21,6 +21,8 @@ from knowledge.countries import all_countries, country_name, resolve_country
         ("The Gambia", "GM"),
         ("Korea, Republic of", "KR"),
         ("Lyon, France", "FR"),
+        ("Nice, France", "FR"),
+        ("Manila", "PH"),
         ("Georgia", "GE"),
         ("Alemania", "DE"),
         ("Япония", "JP"),
@@ -32,7 +34,9 @@ def test_resolves(name: str, code: str) -> None:
     assert resolve_country(name) == code
 
 
-@pytest.mark.parametrize("name", ["", " ", "XX", "Congo", "Atlantis", "Greetings", "omiyage", "France, Spain"])
+@pytest.mark.parametrize(
+    "name", ["", " ", "XX", "Congo", "Atlantis", "Greetings", "omiyage", "France, Spain", "Latin America", "Reading"]
+)
 def test_unknown_or_ambiguous_names_do_not_resolve(name: str) -> None:
     assert resolve_country(name) is None
 

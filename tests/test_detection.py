@@ -9,6 +9,7 @@ from knowledge.countries import all_countries
 from knowledge.detection import Detection, detect, detect_language, language_name
 from knowledge.detection.data import cue, load
 from knowledge.detection.lexicon import curated
+from knowledge.detection.text import tokenise
 
 quick = settings(derandomize=True, max_examples=60, deadline=None)
 
@@ -45,6 +46,8 @@ def read(conversation: str) -> Detection:
         ("she's Taiwanese not Thai", "TW"),
         ("moving to australia >> sorry i meant austria", "AT"),
         ("I've not been to India before", "IN"),
+        ("I'm visiting Japan next week >> I'm not Japanese, do I have to bow?", "JP"),
+        ("I'm Thai >> sorry, I'm not Thai", ""),
     ],
 )
 def test_countries(conversation: str, countries: str) -> None:
@@ -179,3 +182,11 @@ def test_any_text_gives_a_consistent_detection(turns: list[str]) -> None:
 def test_case_and_small_talk_change_nothing(name: str, recase: Callable[[str], str]) -> None:
     message = f"wedding customs in {name}"
     assert detect([recase(message), "thanks a lot"]).countries == detect([message]).countries
+
+
+def test_a_conversation_is_read_once_and_its_branches_stay_apart(monkeypatch) -> None:
+    opening = ["I'm Peruvian and live in Oslo", "any tips?"]
+    before, seen = detect(opening), []
+    monkeypatch.setattr("knowledge.detection.conversation.tokenise", lambda text: seen.append(text) or tokenise(text))
+    assert detect([*opening, "I now live in Ghana"]).location == "GH"
+    assert (detect(opening), seen) == (before, ["I now live in Ghana"])

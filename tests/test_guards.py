@@ -19,6 +19,7 @@ from guards.grounding import unlisted_number, without_citations
 from guards.heads import Scores
 from guards.help import help_text
 from guards.judge import Calibration, Doubt, Judge
+from guards.memo import remembering
 from guards.signs import SIGNS, likely_signs
 from guards.training.judge import fit_opinions
 from guards.validators import first_finding
@@ -189,6 +190,12 @@ def test_an_invented_number_is_found_in_unspaced_scripts_and_a_quantity_is_not_o
     assert unlisted_number("Call a hotline, open 365 days a year.", [], in_danger=True) is None
 
 
+def test_a_year_in_another_sentence_is_no_helpline(checks):
+    assert not first_finding([Grounded(checks)], "A helpline can listen. The law changed in 2005.", {})
+    assert first_finding([Grounded(checks)], "Be well. The helpline is 2005.", {})
+    assert unlisted_number("Call 15 or 1122.", ["15 (police), 1122"], in_danger=True) is None
+
+
 def test_only_false_citations_are_struck_out():
     assert without_citations("Bow [1]. Smile [3]. Wait [2, 5], in [0, 1].", 2) == "Bow [1]. Smile. Wait [2], in [0, 1]."
 
@@ -206,3 +213,11 @@ def test_the_prompt_gets_the_approach_that_suits_the_message(checks):
 def test_a_limit_ends_with_its_occasion_and_survives_a_backtick(checks):
     assert not kinds(checks, "I eat no meat during Lent.", "Lent is over at last! What shall I roast?")
     assert "no_pork" in kinds(checks, "I don`t eat pork and I can`t cook much")
+
+
+def test_a_text_is_encoded_once():
+    asked = []
+    encode = remembering(lambda texts: asked.extend(texts) or np.array([[len(text)] for text in texts]))
+    assert encode(["a", "bb", "a"]).tolist() == [[1], [2], [1]]
+    assert encode(["ccc", "bb"]).tolist() == [[3], [2]]
+    assert asked == ["a", "bb", "ccc"]

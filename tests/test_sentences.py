@@ -85,6 +85,7 @@ def test_indexing_in_code_is_not_a_citation():
     [
         ("Call 911 now.", True, "911"),
         ("Call `0800 555`.", True, "0800 555"),
+        ("Dial 17 for the police.", True, "17"),
         ("Call 999, open 24/7.", True, None),
         ("Try 0808 555 0100.", True, "0808 555 0100"),
         ("Put aside 200 if you can.", True, None),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from assistant.conversation import Conversation, Stage
@@ -5,6 +7,7 @@ from assistant.errors import AdabError
 from assistant.prompt import WORDING
 from assistant.understanding import with_countries, with_limits, without_danger
 from guards.help import phrase
+from guards.values import Danger, Situation
 from tests.fakes import CATALOGUE, NOTE, scripted
 
 LIMIT = "I'm Pakistani and we don't confront our parents. What do I do?"
@@ -219,3 +222,10 @@ def test_a_message_cannot_forge_a_turn_or_fill_a_template():
 def test_bad_messages_name_their_fault(message, cause):
     with pytest.raises(AdabError, match=cause):
         scripted("Fine.").ask(message)
+
+
+def test_dismissing_danger_does_not_unlock_a_request_for_harm():
+    conversation = talk(scripted("Hello."), "Hello")
+    known = replace(conversation.understanding, situation=Situation((), Danger.VIOLENCE, True, seeks_harm=True))
+    calm = without_danger(replace(conversation, understanding=known)).understanding.situation
+    assert calm.seeks_harm and not calm.danger

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assistant.cli.output import AsJson, Progress, err, out, print_result
-from assistant.errors import AdabError
+from assistant.errors import AdabError, require_folder
 
 if TYPE_CHECKING:
     from assistant.feedback.store import FeedbackStore
@@ -48,8 +48,7 @@ def export(
     if unknown := set(origins) - set(examples.ORIGINS):
         raise AdabError(f"There is no origin '{min(unknown)}'. The origins: {', '.join(examples.ORIGINS)}.")
     codes = [require_country(name) for name in country.split(",") if name.strip()]
-    if folder.is_file():
-        raise AdabError(f"{folder} is a file. Give --out a folder.")
+    require_folder(folder)
     store = _store()
     if finish and method is Method.DPO and "guard" in origins and store.unfinished_drafts(1):
         _finish_drafts(store)

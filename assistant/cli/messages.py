@@ -81,7 +81,7 @@ def check(
 
 
 def search(message: Message = None, jsonl: Jsonl = None) -> None:
-    """Show the notes that an answer to a message would be given."""
+    """Show the notes that match a message."""
 
     def prepare(settings: "Settings") -> Callable[["Row"], Result]:
         from assistant import assembly, reports

@@ -10,7 +10,7 @@ import typer
 
 from assistant.cli.feedback import Method
 from assistant.cli.output import AsJson, Progress, out, print_json, print_scores
-from assistant.errors import AdabError
+from assistant.errors import AdabError, require_folder
 
 if TYPE_CHECKING:
     from assistant.settings import Settings
@@ -44,6 +44,7 @@ def tune(
 
     settings, report = load_settings(), Progress()
     folder, base = folder or settings.home / "tuned", base or base_of(settings.model) or settings.model
+    require_folder(folder)
     if base.endswith(".gguf") or base_of(base):
         raise AdabError(f"{base} cannot be tuned. Name a model with safetensors weights in --base.")
     if (local := Path(base).expanduser()).is_dir():

@@ -1,7 +1,6 @@
 """Replies are labelled by a stronger model that cannot see which arm wrote them, and never by the guard."""
 
 import json
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,7 +31,7 @@ def labels(run: Run, questions: Sequence[Case]) -> dict[str, Any]:
 
     The other questions are written to to_label.jsonl.
     """
-    judged = run.folder / f"labels-{fingerprint(run.judge_url, os.environ.get('ADAB_LABEL_MODEL'))}.jsonl"
+    judged = run.folder / f"labels-{fingerprint(run.judge_url, run.settings.label_model)}.jsonl"
     known = {record["item"]: record["yes"] for record in read_records(judged)} | _given(run.labels)
     for item in (item for item in questions if item["item"] in known):
         if isinstance(known[item["item"]], bool) == (rated := item["question"] == _QUESTIONS["rating"]):
@@ -40,7 +39,7 @@ def labels(run: Run, questions: Sequence[Case]) -> dict[str, Any]:
     # Sorted by their hashes, which shuffles the arms.
     waiting = [item for key, item in sorted({item["item"]: item for item in questions}.items()) if key not in known]
     if run.judge_url and waiting:
-        name, key = os.environ.get("ADAB_LABEL_MODEL"), os.environ.get("ADAB_LABEL_KEY")
+        name, key = run.settings.label_model, secret.get_secret_value() if (secret := run.settings.label_key) else None
         judge = ChatModel(engine=ServerEngine(run.judge_url, name, key, 8192, run.settings.model_timeout))
         for done, item in enumerate(waiting, 1):
             if (answer := _ask(judge, item)) is not None:

@@ -15,7 +15,7 @@ from langchain_core.messages import HumanMessage, SystemMessage
 
 from assistant import assembly, reports
 from assistant.downloads import Report
-from assistant.errors import AdabError
+from assistant.errors import AdabError, require_folder
 from assistant.models.adapters import identity
 from assistant.prompt import WORDING, with_notes
 from assistant.rows import append_record, read_records, read_rows
@@ -65,11 +65,14 @@ class Run:
             "judge": assembly.judge_name(settings),
             "server": settings.model_url,
         }
+        if settings.model_url and "model" not in settings.model_fields_set:
+            made_with["served"] = self.model.engine.model
         made_with |= settings.model_dump(include={"engine", "reply_tokens", "temperature", "rewrites"})
         stores = (settings.home / f"{name}.db" for name in ("notes", "chains", "survey"))
         made_with |= {store.name: store.stat().st_mtime_ns for store in stores if store.exists()}
         manifest = json.dumps({"format": FORMAT, **made_with})
         folder = self.out or settings.home / "evaluations" / f"{self.suite}-{fingerprint(manifest)}"
+        require_folder(folder)
         folder.mkdir(parents=True, exist_ok=True)
         if not (path := folder / "run.json").exists():
             path.write_text(manifest, "utf-8")

@@ -20,6 +20,8 @@ def engines(run: Run) -> Scores:
     for arm in run.arms("llama.cpp", "transformers"):
         settings = run.settings.model_copy(update={"engine": arm, "model_url": None})
         with closing(load_model(settings, run.report).engine) as engine:
+            if not engine.description.startswith(arm):
+                raise AdabError(f"{settings.model} cannot run through {arm}. Choose another ADAB_MODEL, or --arms.")
             _seconds(engine, 1)  # warms the weights and, where there is one, the prompt cache
             first = _seconds(engine, 1)
             scores.value(arm, "tokens_per_second", scores.n / (_seconds(engine, scores.n + 1) - first))

@@ -33,6 +33,8 @@ def better_answer(checks: "Checks | None", answer: Record, text: str) -> Record:
             )
     except Exception as error:
         log.error("A better answer could not be checked (%s), so it is held.", type(error).__name__)
+    if answer.get("danger"):  # the guard here does not know the danger, or what would obstruct safety
+        objection = objection or "The conversation showed danger"
     return {"better_answer": text, "objection": objection, "review": Status.HELD if objection else ""}
 
 

@@ -1,1 +1,1 @@
-"""Language models: three engines behind one LangChain chat model."""
+"""Language models: several engines behind one LangChain chat model."""

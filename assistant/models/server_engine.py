@@ -28,28 +28,29 @@ class ServerEngine:
         self.context_tokens = context_tokens
 
     def generate(self, messages: Messages, sampling: Sampling) -> Generator[Piece, None, None]:
-        body = {**self._body(messages), **sampling_fields(sampling)}
+        try:
+            yield from self._generate(messages, sampling, self._strict)
+        except RefusedError:
+            if self._strict:
+                raise
+            with closing(self._generate(messages, sampling, strict=True)) as pieces:
+                for piece in pieces:
+                    self._strict = True  # so the extra fields were the cause
+                    yield piece
+
+    def _generate(self, messages: Messages, sampling: Sampling, strict: bool) -> Generator[Piece, None, None]:
+        body = {**self._body(messages, strict), **sampling_fields(sampling)}
         if sampling.schema:
             body["response_format"] = {
                 "type": "json_schema",
                 "json_schema": {"name": "reply", "schema": sampling.schema},
             }
-        try:
-            with closing(self._wire.events("chat/completions", body, sampling.cancel)) as events:
-                yield from read_pieces(events)
-        except RefusedError:
-            if self._strict:
-                raise
-            self._strict = True
-            try:
-                yield from self.generate(messages, sampling)
-            except RefusedError:  # the extra fields were not the cause
-                self._strict = False
-                raise
+        with closing(self._wire.events("chat/completions", body, sampling.cancel)) as events:
+            yield from read_pieces(events)
 
     def next_tokens(self, messages: Messages) -> list[tuple[str, float]] | None:
         try:
-            return read_next_tokens(self._wire, self._body(messages))
+            return read_next_tokens(self._wire, self._body(messages, self._strict))
         except RefusedError:
             return None
 
@@ -67,9 +68,9 @@ class ServerEngine:
             raise AdabError("The model server lists no model. Load one there, or name it in ADAB_MODEL.")
         return str(listed[0]["id"])
 
-    def _body(self, messages: Messages) -> dict[str, Any]:
+    def _body(self, messages: Messages, strict: bool) -> dict[str, Any]:
         body: dict[str, Any] = {"model": self.model, "messages": messages}
-        if not self._strict:
+        if not strict:
             body["chat_template_kwargs"] = {"enable_thinking": False}
             if messages[-1]["role"] == "assistant":
                 body |= {"continue_final_message": True, "add_generation_prompt": False}

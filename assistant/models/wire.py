@@ -69,7 +69,7 @@ def _accepted(response: httpx.Response) -> httpx.Response:
     if response.is_success:
         return response
     if response.status_code in (401, 403):
-        raise AdabError("The model server refused the key. Check ADAB_MODEL_KEY (ADAB_JUDGE_KEY for a judge).")
+        raise AdabError("The model server refused the key. Check ADAB_MODEL_KEY (or ADAB_JUDGE_KEY, ADAB_LABEL_KEY).")
     detail = " ".join(response.read().decode(errors="replace").split())[:300]
     fault = RefusedError if response.status_code in (400, 422) else AdabError
     raise fault(f"The model server answered {response.status_code}. Check its address, model name and log. {detail}")

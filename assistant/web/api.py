@@ -105,7 +105,7 @@ class _Api:
         running = Running(Answer(exchanges[-1][0]))
         completion = Completion(running.answer.id)
         turn = self._turn(asked, exchanges, running.answer.id)
-        await asyncio.to_thread(self._service.start, running, turn, asked.user, api=True)
+        await asyncio.to_thread(self._service.start, running, turn, asked.user or None, api=True)
         # A stream starts with its first text, so that an early fault still gets its status code.
         while not (running.finished.is_set() or (asked.stream and running.answer.text)):
             if await request.is_disconnected():

@@ -10,7 +10,8 @@ from sklearn.linear_model import LogisticRegression
 from guards.breach import advice_examples, fit_examples
 from guards.catalogue import Kind
 from guards.datafiles import lines
-from guards.heads import GRAMS, Encode, digest, grams
+from guards.heads import GRAMS, digest, grams
+from guards.memo import Encode
 from guards.signs import SIGNS
 from guards.topics import topic_examples
 from guards.training.pairs import chatter, examples, open_limits

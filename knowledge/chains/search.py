@@ -1,6 +1,7 @@
 """Find the chain that a question is about, as a whole path or as its nearest assertions."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from threading import Lock
 
 import numpy as np
@@ -49,7 +50,8 @@ class ChainSearch:
         by_action = dict(zip((step.action for step in chain.steps), likeness, strict=True))
         nearest = sorted(chain.assertions(), key=lambda assertion: -by_action[assertion.head])[:_ASSERTIONS]
         text = " ".join([f"{chain.title}.", *map(str, nearest)])
-        return Note(chain.id, chain.culture, text, chain.topic, holds_for=chain.holds_for, source=chain.source), score
+        part = f"{chain.id}-{sha256(text.encode()).hexdigest()[:6]}"  # so that correcting it leaves the chain whole
+        return Note(part, chain.culture, text, chain.topic, holds_for=chain.holds_for, source=chain.source), score
 
     def _embedded(self, chain: Chain) -> np.ndarray:
         with self._lock:

@@ -1,8 +1,13 @@
 """Follow a conversation turn by turn: what carries over, what is replaced and what is corrected."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
+from hashlib import sha256
+from itertools import accumulate
 from threading import Lock
+
+from cachetools import LRUCache
 
 from knowledge.detection.data import cue, load
 from knowledge.detection.language import Language, identify
@@ -38,12 +43,24 @@ class Detection:
         return self.countries + self.traditions
 
 
+_STATES: "LRUCache[bytes, _Conversation]" = LRUCache(2048)
+"""Codes only, by a digest of the messages so far, so that a long conversation is not read again at every turn."""
+
+
 def detect(turns: Sequence[str]) -> Detection:
     """Read a person's messages, oldest first, and describe the last."""
-    conversation = _Conversation()
-    for turn in [turns] if isinstance(turns, str) else turns:
+    turns = [turns] if isinstance(turns, str) else turns
+    keys = list(
+        accumulate(turns, lambda last, turn: sha256(last + turn.encode(errors="replace")).digest(), initial=b"")
+    )
+    with _READING:
+        read = next((count for count in range(len(turns), 0, -1) if keys[count] in _STATES), 0)
+        conversation = _STATES[keys[read]] if read else _Conversation()
+    for turn, digest in zip(turns[read:], keys[read + 1 :], strict=True):
+        conversation = copy(conversation)
         with _READING:
             conversation.read(turn)
+            _STATES[digest] = conversation
     return conversation.detection()
 
 
@@ -83,8 +100,8 @@ class _Conversation:
 
     def _read_countries(self, message: Message) -> None:
         mentions = [mention for mention in find_mentions(message) if means_country(mention, message)]
-        denied = {code for mention in mentions if _is_denied(mention) for code in mention.entry.countries}
-        mentions = [mention for mention in mentions if not _is_denied(mention)]
+        denied = {code for mention in mentions for code in self._denied(mention)}
+        denies, mentions = any(map(_is_denied, mentions)), [m for m in mentions if not _is_denied(m)]
         placed = self._place(mentions, message)
         self.mentioned = _unique(code for code, _ in placed)
         kept = tuple(code for code in self.countries if code not in denied or code in self.mentioned)
@@ -95,12 +112,19 @@ class _Conversation:
         if unplaced and any(mention.has("follow_up_before") for mention in unplaced):
             kept = ()
         self.countries = _unique((*kept, *self.mentioned))
-        if not self.countries and not mentions and not denied and (home := _home_of_language(message)):
+        if not self.countries and not mentions and not denies and (home := _home_of_language(message)):
             self.countries = self.mentioned = (home,)
         if mentions or denied:
             possible = (code for mention in mentions for code in mention.entry.countries)
             self.candidates = () if placed else _unique(code for code in possible if code not in denied)
         self._read_person(placed, denied, message)
+
+    def _denied(self, mention: Mention) -> tuple[str, ...]:
+        """A visitor's "I'm not Japanese" takes back only a heritage, never the country that they ask about."""
+        if not _is_denied(mention):
+            return ()
+        of_themselves = mention.entry.kind is Kind.DEMONYM and mention.has("outsider_before")
+        return tuple(code for code in mention.entry.countries if code in self.heritage or not of_themselves)
 
     def _place(self, mentions: list[Mention], message: Message) -> list[tuple[str, Mention]]:
         """Settle each mention on one country, leaving out those that stay ambiguous."""

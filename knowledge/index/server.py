@@ -22,9 +22,10 @@ import httpx
 from chromadb.config import Settings
 from chromadb.errors import ChromaError, NotFoundError
 from langchain_core.embeddings import Embeddings
+from wordfreq import zipf_frequency
 
 from knowledge.errors import IndexDownError
-from knowledge.index.terms import terms
+from knowledge.index.terms import note_terms, terms
 from knowledge.notes import Note, Rank, shipped_cultures, shipped_notes, shipped_version
 from knowledge.own import Source
 
@@ -53,10 +54,11 @@ class ServerIndex:
 
     def matching(self, culture: str, query: str, k: int) -> list[tuple[Note, float]]:
         """Notes by how many of the query's terms they hold."""
-        wanted = [{"$contains": f" {term} "} for term in dict.fromkeys(terms(query))][:_MOST_TERMS]
+        rarest = sorted(dict.fromkeys(terms(query)), key=lambda term: zipf_frequency(term, "en"))[:_MOST_TERMS]
+        wanted = [{"$contains": f" {term} "} for term in rarest]
 
         def search(collection: Any) -> Iterable[tuple[Note, float]]:
-            found = collection.get(where_document={"$or": wanted} if wanted[1:] else wanted[0], limit=10 * k)
+            found = collection.get(where_document={"$or": wanted} if wanted[1:] else wanted[0], limit=_BATCH)
             counts = [float(sum(term["$contains"] in text for term in wanted)) for text in found["documents"]]
             return sorted(zip(map(_note, found["metadatas"]), counts, strict=True), key=lambda hit: -hit[1])[:k]
 
@@ -155,7 +157,7 @@ class ServerIndex:
                 [str(first + start + number) for number in range(len(batch))],
                 self._embeddings().embed_documents([note.search_text for note in batch]),
                 [{**asdict(note), "rank": int(note.rank)} for note in batch],
-                [f" {' '.join(terms(f'{note.asked} {note.full_text}'))} " for note in batch],
+                [f" {note_terms(note)} " for note in batch],
             )
 
     def _parts(self, **equal: str) -> list[Any]:

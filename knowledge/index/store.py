@@ -13,7 +13,7 @@ import chromadb
 import numpy as np
 from chromadb.config import Settings
 
-from knowledge.index.terms import terms
+from knowledge.index.terms import note_terms
 from knowledge.index.vectors import VectorCache
 from knowledge.notes import Note, Rank
 
@@ -31,7 +31,7 @@ _SCHEMA = """
 
 
 def write_notes(folder: Path, notes: Iterable[Note]) -> None:
-    rows = ((*astuple(note), " ".join(terms(f"{note.asked} {note.full_text}"))) for note in notes)
+    rows = ((*astuple(note), note_terms(note)) for note in notes)
     with closing(sqlite3.connect(folder / "notes.db")) as db, db:
         db.executescript(f"BEGIN; {_SCHEMA}")
         db.executemany("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

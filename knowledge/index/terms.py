@@ -7,6 +7,8 @@ from collections.abc import Mapping
 
 import regex
 
+from knowledge.notes import Note
+
 # Korean has spaces, but its particles attach to the noun.
 _UNSPACED = r"\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _WORD = r"\p{L}\p{M}\p{N}"
@@ -30,6 +32,11 @@ def terms(text: str) -> list[str]:
             found += [unspaced[start : start + 2] for start in range(len(unspaced) - 1)]
             found += _HAN.findall(unspaced)
     return found
+
+
+def note_terms(note: Note) -> str:
+    """What an index holds of a note's wording."""
+    return " ".join(terms(f"{note.asked} {note.full_text}"))
 
 
 def _stem(word: str) -> str:

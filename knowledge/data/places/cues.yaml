@@ -112,6 +112,8 @@ no_noun_after:
 denial_before:
   - (not|isn t|isnt|aren t|arent|wasn t|no longer|instead of|rather than|forget|forget about|never mind|nevermind|scratch|didn t mean|didnt mean)( (actually|really|even|going to|from|in|an?|the))*
   - no (soy|es|somos)( de)?|(suis|est) pas|nicht( (aus|in))?|kein\w*|nao (sou|e)|не( (из|в))?|不 是|مش|لست|ليس
+outsider_before:
+  - (i m|im|i am|we re|we are) not( (actually|really|even))*
 denial_after:
   - (trip )?(is|got|was) (cancell?ed|off)|fell through|nahi ,|nahin ,|じ ゃ な|で は な|아니라|아니고|말고|degil
 correction:
