@@ -15,6 +15,7 @@ from assistant.settings import Settings
 if TYPE_CHECKING:
     from assistant.library import Library
     from assistant.models.chat import ChatModel
+    from assistant.models.llama_engine import Meanwhile
     from assistant.turn import Assistant
     from guards.checks import Checks
     from knowledge.chains.store import ChainStore
@@ -31,19 +32,22 @@ def spare_slots(settings: Settings) -> int:
     return int(judge_settings(settings) is settings and calibration_path(settings).exists())
 
 
-def load_chat_model(settings: Settings, report: Report) -> "ChatModel":
+def load_chat_model(settings: Settings, report: Report, meanwhile: "Meanwhile" = None) -> "ChatModel":
     from assistant.models.choose import load_model
 
-    return load_model(settings.model_copy(update={"parallel": settings.parallel + spare_slots(settings)}), report)
+    return load_model(
+        settings.model_copy(update={"parallel": settings.parallel + spare_slots(settings)}), report, meanwhile
+    )
 
 
 def load_assistant(settings: Settings, report: Report) -> "Assistant":
     from assistant.turn import Assistant
     from knowledge.detection import detect
 
-    model = load_chat_model(settings, report)
+    library = cache(lambda: load_retriever(settings, report))
+    model = load_chat_model(settings, report, meanwhile=library)
     try:
-        retriever, checks = load_retriever(settings, report), load_checks(settings, report, model)
+        retriever, checks = library(), load_checks(settings, report, model)
     except BaseException:
         model.engine.close()
         raise
@@ -120,10 +124,15 @@ def load_retriever(settings: Settings, report: Report) -> "Library":
 
 def load_cheap_checks(settings: Settings, report: Report) -> "Checks":
     """The guard without a judge."""
+    from assistant.models.prepacked import prepack
     from guards.checks import Checks
 
     embedder = encoder("SentenceTransformer", guards.EMBEDDER_MODEL, report)
-    return Checks(embedder, encoder("CrossEncoder", guards.READER_MODEL, report), [settings.home / "limits"])
+    checks = Checks(
+        embedder, reader := encoder("CrossEncoder", guards.READER_MODEL, report), [settings.home / "limits"]
+    )
+    prepack(reader)
+    return checks
 
 
 def load_checks(settings: Settings, report: Report, chat_model: "ChatModel | None" = None) -> "Checks":
@@ -172,13 +181,18 @@ def encoder(kind: str, name: str, report: Report) -> Any:
     """A sentence-transformers model, shared by all who ask for it."""
     folder = downloads.fetch(name, report)
     report("Loading the notes and the guard")
-    return _encoder(kind, str(folder))
+    return _encoder(kind, str(folder), name != guards.READER_MODEL)  # the guard first changes the reader's weights
 
 
 @cache
-def _encoder(kind: str, folder: str) -> Any:
+def _encoder(kind: str, folder: str, packed: bool) -> Any:
     import sentence_transformers
     from transformers.utils import logging
 
+    from assistant.models.prepacked import prepack
+
     logging.disable_progress_bar()
-    return getattr(sentence_transformers, kind)(folder, local_files_only=True, model_kwargs={"dtype": "float32"})
+    model = getattr(sentence_transformers, kind)(folder, local_files_only=True, model_kwargs={"dtype": "float32"})
+    if packed:
+        prepack(model)
+    return model

@@ -84,16 +84,21 @@ def messages(conversation: Conversation, last: str, count: Callable[[str], int],
     room -= _RESERVE + count(WORDING["system"]) + count(last) + 2 * _PER_MESSAGE
     if room < 0:
         raise TooLongError("The message is too long for the model. Please shorten it, or raise ADAB_CONTEXT_TOKENS.")
-    history: list[BaseMessage] = [HumanMessage(last)]
+    kept: list[tuple[str, str]] = []
     for answer in reversed(conversation.answers):
-        reply = CITATION.sub(
-            "", answer.preferred or answer.reply.text or answer.help
-        )  # its numbers meant that turn's notes
+        # Its citations meant that turn's notes.
+        reply = CITATION.sub("", answer.preferred or answer.reply.text or answer.help)
         room -= count(answer.message + reply) + 2 * _PER_MESSAGE
         if room < 0:
+            # Several turns go at once, since each new beginning makes the engine read the whole prompt again.
+            step = 2 ** (len(kept) // 8).bit_length()
+            del kept[len(kept) - (len(kept) - len(conversation.answers)) % step :]
             break
+        kept.append((answer.message, reply))
+    history: list[BaseMessage] = [HumanMessage(last)]
+    for message, reply in kept:
         if reply:
-            history[:0] = [HumanMessage(answer.message), AIMessage(reply)]
+            history[:0] = [HumanMessage(message), AIMessage(reply)]
         else:  # chat templates want the roles to alternate
-            history[0] = HumanMessage(f"{answer.message}\n\n{history[0].text}")
+            history[0] = HumanMessage(f"{message}\n\n{history[0].text}")
     return [SystemMessage(WORDING["system"]), *history]

@@ -16,6 +16,7 @@ from assistant.models.batcher import Batcher, Request
 from assistant.models.engine import Sampling
 from assistant.models.packed import Packed
 from assistant.models.prefixes import Prefixes
+from assistant.models.prepacked import prepack
 
 
 @pytest.fixture(scope="module")
@@ -120,3 +121,13 @@ def test_integers_stay_close_despite_an_outlying_channel(kernel, monkeypatch):
     with torch.inference_mode():
         exact = layer(inputs)
         assert (int8.Int8Linear([layer])(inputs) - exact).norm() < 0.02 * exact.norm()
+
+
+def test_prepacked_layers_give_the_same_outputs():
+    torch.manual_seed(0)
+    network, inputs = torch.nn.Sequential(torch.nn.Linear(48, 96), torch.nn.Linear(96, 3, False)), torch.randn(2, 7, 48)
+    with torch.inference_mode():
+        before = network(inputs)
+        prepack(network)
+        assert torch.allclose(network(inputs), before, atol=1e-5)
+    assert isinstance(network[0], torch.nn.Linear) != int8.available()

@@ -98,7 +98,7 @@ def test_the_benchmark_reports_every_ratio(small, retriever, monkeypatch):
     monkeypatch.setattr(
         assembly, "load_assistant", lambda *_: Assistant(settings, load_model(settings, quiet), retriever, guard)
     )
-    result = bench.measure(settings, 1, 1, 2, quiet)
+    result = bench.measure(settings, 1, 1, 2, quiet, turns=3)
     assert set(result["ratios"]) == {
         "turn_vs_bare",
         "guard_share",
@@ -106,5 +106,6 @@ def test_the_benchmark_reports_every_ratio(small, retriever, monkeypatch):
         "speedup_vs_textbook",
         "decode_vs_bandwidth",
         "throughput_of_2_vs_1",
+        "turn_3_vs_2",
     }
     assert result["passed"]["turns"] == 1 and result["passed"]["peak_gigabytes"]["write"] > 0.1

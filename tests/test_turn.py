@@ -229,3 +229,11 @@ def test_dismissing_danger_does_not_unlock_a_request_for_harm():
     known = replace(conversation.understanding, situation=Situation((), Danger.VIOLENCE, True, seeks_harm=True))
     calm = without_danger(replace(conversation, understanding=known)).understanding.situation
     assert calm.seeks_harm and not calm.danger
+
+
+def test_a_full_context_keeps_its_beginning_for_several_turns():
+    assistant, conversation, firsts = scripted("Fine.", context_tokens=2048), None, []
+    for number in range(90):
+        conversation = talk(assistant, f"Question {number}", conversation=conversation)
+        firsts.append(conversation.answers[-1].prompt[1][1])
+    assert 2 < len(set(firsts)) < 10 and len(conversation.answers[-1].prompt) > 50

@@ -90,10 +90,11 @@ def bench(
     tokens: Annotated[int, typer.Option(min=8, help="The length of each reply.")] = 150,
     textbook: Annotated[int, typer.Option(min=0, help="Prompts for the slow textbook assembly.")] = 3,
     visitors: Annotated[int, typer.Option(min=0, help="Also compare this many visitors' throughput with one's.")] = 0,
+    turns: Annotated[int, typer.Option(min=0, help="Also compare this turn of a conversation with the second.")] = 0,
     as_json: AsJson = False,
 ) -> None:
     """Measure what the notes and the guard cost in time and memory."""
     from assistant.evaluation.bench import measure
     from assistant.settings import load_settings
 
-    print_result(measure(load_settings(reply_tokens=tokens), limit, textbook, visitors, Progress()), as_json)
+    print_result(measure(load_settings(reply_tokens=tokens), limit, textbook, visitors, Progress(), turns), as_json)

@@ -35,7 +35,9 @@ class Timed:
     tokens_per_second: float
 
 
-def measure(settings: Settings, limit: int | None, textbook: int, visitors: int, report: Report) -> dict[str, Any]:
+def measure(
+    settings: Settings, limit: int | None, textbook: int, visitors: int, report: Report, turns: int = 0
+) -> dict[str, Any]:
     prompts, start = yaml.safe_load((DATA / "bench.yaml").read_bytes())["prompts"][:limit], perf_counter()
     assistant = assembly.load_assistant(settings, report)
     engine, loaded = assistant.model.engine, perf_counter() - start
@@ -48,9 +50,11 @@ def measure(settings: Settings, limit: int | None, textbook: int, visitors: int,
             answer = _turn(replace(assistant, model=ChatModel(engine=full)), prompt, memory)
             timed.append(Timed(answer, memory.take(), *_bare(full, prompt, settings.reply_tokens)))
         gain = _throughput_gain(full, prompts, visitors, settings.reply_tokens) if visitors > 1 else None
+        late = _late_turn(replace(assistant, model=ChatModel(engine=full)), prompts, turns) if turns > 2 else None
     passed = [turn for turn in timed if turn.answer.reply.outcome is Outcome.PASSED]
     speed = median(turn.tokens_per_second for turn in timed)
     ratios = _ratios(passed) | ({f"throughput_of_{visitors}_vs_1": gain} if gain else {})
+    ratios |= {f"turn_{turns}_vs_2": late} if late else {}
     if weights := getattr(engine, "weight_bytes", None):
         ratios["decode_vs_bandwidth"] = (
             speed * weights / bandwidth("cpu" if "llama.cpp" in engine.description else accelerator() or "cpu")
@@ -91,6 +95,15 @@ def _turn(assistant: "Assistant", prompt: str, memory: PeakMemory) -> Answer:
             else answer.stage
         )
     return answer
+
+
+def _late_turn(assistant: "Assistant", prompts: Sequence[str], turns: int) -> float:
+    """The last turn of a conversation over its second, on the same question, which states no limit."""
+    questions, conversation = prompts[1::2] or prompts, Conversation()
+    for number in range(1, turns + 1):
+        message = questions[0 if number in (2, turns) else number % len(questions)]
+        conversation = conversation.then(list(assistant.turn(conversation, message, seed=0))[-1])
+    return conversation.answers[-1].timings["total"] / conversation.answers[1].timings["total"]
 
 
 def _bare(engine: Engine, prompt: str, tokens: int) -> tuple[float, float]:

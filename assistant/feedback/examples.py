@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.feedback.records import Record, Status, model_text
 from assistant.feedback.redaction import Redactor
+from assistant.models.engine import NO_REASONING
 
 Messages = list[dict[str, str]]
 _NOTE_LINE = re.compile(r"^\[\d\] .*", re.MULTILINE)
@@ -97,4 +98,4 @@ def training_row(prompt: Messages, chosen: str | None, rejected: str | None, **a
     if chosen and rejected:
         answers = {"chosen": said(chosen), "rejected": said(rejected)}
     blank = {"countries": "", "kinds": "", "date": "1970-01-01", "from_culture": False, "reasons": "", "model": ""}
-    return {"prompt": prompt, **answers, "chat_template_kwargs": {"enable_thinking": False}, **blank, **about}
+    return {"prompt": prompt, **answers, **NO_REASONING, **blank, **about}

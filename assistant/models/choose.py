@@ -12,7 +12,7 @@ from assistant.errors import AdabError
 from assistant.models import adapters, convert
 from assistant.models.chat import ChatModel
 from assistant.models.engine import Engine
-from assistant.models.llama_engine import LlamaEngine
+from assistant.models.llama_engine import LlamaEngine, Meanwhile
 from assistant.models.server_engine import ServerEngine
 from assistant.settings import DEFAULT_MODEL, Settings
 
@@ -22,16 +22,17 @@ _PUBLISHED_GGUF = {DEFAULT_MODEL: ("ggml-org/SmolLM3-3B-GGUF", "SmolLM3-Q4_K_M.g
 _WORKING_MEMORY = 0.6e9
 
 
-def load_model(settings: Settings, report: Report) -> ChatModel:
+def load_model(settings: Settings, report: Report, meanwhile: Meanwhile = None) -> ChatModel:
+    """`meanwhile` may be called while another process loads the weights."""
     if settings.model_url or not adapters.base_of(settings.model):
-        return ChatModel(engine=_engine(settings, report))
+        return ChatModel(engine=_engine(settings, report, meanwhile))
     merged = adapters.merged(settings.model, settings.home / "models", report)
-    engine = _engine(settings.model_copy(update={"model": str(merged)}), report)
+    engine = _engine(settings.model_copy(update={"model": str(merged)}), report, meanwhile)
     engine.model = adapters.identity(settings.model)
     return ChatModel(engine=engine)
 
 
-def _engine(settings: Settings, report: Report) -> Engine:
+def _engine(settings: Settings, report: Report, meanwhile: Meanwhile) -> Engine:
     if settings.model_url:
         key = settings.model_key.get_secret_value() if settings.model_key else None
         name = settings.model if "model" in settings.model_fields_set else None
@@ -49,7 +50,9 @@ def _engine(settings: Settings, report: Report) -> Engine:
         else:
             _require_memory(settings.model, path.stat().st_size)
             report(f"Loading {settings.model}")
-            return LlamaEngine(settings.model, path, settings.context_tokens, settings.parallel, settings.model_timeout)
+            return LlamaEngine(
+                settings.model, path, settings.context_tokens, settings.parallel, settings.model_timeout, meanwhile
+            )
     return _transformers(settings, report)
 
 

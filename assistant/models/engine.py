@@ -11,6 +11,7 @@ Messages = list[dict[str, str]]
 TOP_TOKENS = 20
 """How many next-token probabilities an engine reports: the most that vLLM returns."""
 
+NO_REASONING = {"chat_template_kwargs": {"enable_thinking": False}}
 TOP_P = 0.95
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Lock, Thread
@@ -16,18 +16,21 @@ from typing import IO, Any
 import psutil
 
 from assistant.errors import AdabError
-from assistant.models.engine import Messages, Piece, Sampling
+from assistant.models.engine import NO_REASONING, Messages, Piece, Sampling
 from assistant.models.server_engine import read_next_tokens, read_pieces, sampling_fields
 from assistant.models.wire import Wire
 
-_NO_REASONING = {"chat_template_kwargs": {"enable_thinking": False}}
+Meanwhile = Callable[[], object] | None
 _STOPPED = "The model's process stopped, most often for lack of memory. Close other programs and retry."
 
 
 class LlamaProcess:
     """llama.cpp's server, behind a random key, on a socket in a private folder (Windows: a loopback port)."""
 
-    def __init__(self, path: Path, context_tokens: int, slots: int, host: str | None = None) -> None:
+    def __init__(
+        self, path: Path, context_tokens: int, slots: int, host: str | None = None, meanwhile: Meanwhile = None
+    ) -> None:
+        """`meanwhile` is called while the weights load."""
         self.key = secrets.token_urlsafe(32)
         self._folder = tempfile.TemporaryDirectory(prefix="adab-")
         host = host or ("127.0.0.1" if os.name == "nt" else f"{self._folder.name}/model.sock")
@@ -35,13 +38,20 @@ class LlamaProcess:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
             [sys.executable, "-P", str(script)], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT,
-            start_new_session=True,  # Ctrl-C is the parent's to handle
+            process_group=0,  # Ctrl-C is the parent's to handle. In a new session, Linux would ignore its niceness
+            env={"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1", **os.environ},  # huge pages for the weights
         )  # fmt: skip
         assert self.process.stdin and self.process.stdout
         options = {"path": str(path), "host": host, "key": self.key, "threads": _cores()}
         options |= {"context": context_tokens * slots, "slots": slots}
         self.process.stdin.write(json.dumps(options).encode() + b"\n")
         self.process.stdin.flush()
+        try:
+            if meanwhile:
+                meanwhile()
+        except BaseException:
+            self.close()
+            raise
         self.address = self._await_address(self.process.stdout, path)
         Thread(target=deque, args=(self.process.stdout, 0), daemon=True).start()  # discard its log
 
@@ -74,14 +84,16 @@ def _cores() -> int:
 
 
 class LlamaEngine:
-    def __init__(self, model: str, path: Path, context_tokens: int, slots: int, timeout: float) -> None:
+    def __init__(
+        self, model: str, path: Path, context_tokens: int, slots: int, timeout: float, meanwhile: Meanwhile = None
+    ) -> None:
         self.model = model
         self.description = "llama.cpp, CPU"
         self.context_tokens, self.slots = context_tokens, slots
         self._path, self._timeout = path, timeout
         self.weight_bytes = path.stat().st_size
         self._restarting = Lock()
-        self._start()
+        self._start(meanwhile)
 
     def generate(self, messages: Messages, sampling: Sampling) -> Generator[Piece, None, None]:
         wire = self._running()
@@ -89,7 +101,7 @@ class LlamaEngine:
         if messages[-1]["role"] == "assistant":
             messages, begun = messages[:-1], messages[-1]["content"]
         # The server's own continuation renders the turn's opening differently, which loses the cached draft.
-        prompt = wire.call(self._root + "/apply-template", {"messages": messages, **_NO_REASONING})["prompt"]
+        prompt = wire.call(self._root + "/apply-template", {"messages": messages, **NO_REASONING})["prompt"]
         body: dict[str, Any] = {"prompt": prompt + begun, **sampling_fields(sampling)}
         if sampling.schema:
             body["json_schema"] = sampling.schema
@@ -97,7 +109,7 @@ class LlamaEngine:
             yield from read_pieces(events)
 
     def next_tokens(self, messages: Messages) -> list[tuple[str, float]] | None:
-        return read_next_tokens(self._running(), {"messages": messages, **_NO_REASONING})
+        return read_next_tokens(self._running(), {"messages": messages, **NO_REASONING})
 
     def count_tokens(self, text: str) -> int:
         return len(self._running().call(self._root + "/tokenize", {"content": text})["tokens"])
@@ -106,8 +118,8 @@ class LlamaEngine:
         self._wire.close()
         self.child.close()
 
-    def _start(self) -> None:
-        self.child = LlamaProcess(self._path, self.context_tokens, self.slots)
+    def _start(self, meanwhile: Meanwhile = None) -> None:
+        self.child = LlamaProcess(self._path, self.context_tokens, self.slots, meanwhile=meanwhile)
         address = self.child.address
         uds = address.removeprefix("unix://") if address.startswith("unix://") else None
         self._root = "http://localhost" if uds else address

@@ -6,6 +6,8 @@ import sys
 
 
 def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)  # sharing cores as equals, its threads and the guard's would spin while waiting for each other
     import xllamacpp
 
     options = json.loads(sys.stdin.readline())

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from assistant.errors import AdabError
-from assistant.models.engine import TOP_P, TOP_TOKENS, Messages, Piece, Sampling
+from assistant.models.engine import NO_REASONING, TOP_P, TOP_TOKENS, Messages, Piece, Sampling
 from assistant.models.wire import RefusedError, Wire
 
 
@@ -71,7 +71,7 @@ class ServerEngine:
     def _body(self, messages: Messages, strict: bool) -> dict[str, Any]:
         body: dict[str, Any] = {"model": self.model, "messages": messages}
         if not strict:
-            body["chat_template_kwargs"] = {"enable_thinking": False}
+            body |= NO_REASONING
             if messages[-1]["role"] == "assistant":
                 body |= {"continue_final_message": True, "add_generation_prompt": False}
         return body

@@ -14,6 +14,7 @@ from trl import DPOConfig, DPOTrainer, KTOConfig, KTOTrainer
 from assistant.downloads import Report
 from assistant.errors import AdabError
 from assistant.feedback.records import Record, digest
+from assistant.models.engine import NO_REASONING
 from assistant.tuning.dataset import Data
 from assistant.tuning.plan import ROWS_AT_ONCE, Plan
 
@@ -87,10 +88,7 @@ def train(recipe: Recipe, folder: Path, data: Data, plan: Plan, out: Path, repor
         dataloader_pin_memory=cuda,
         **balance,
     )
-    rows = [
-        {key: row[key] for key in _COLUMNS if key in row} | {"chat_template_kwargs": {"enable_thinking": False}}
-        for row in data.train
-    ]
+    rows = [{key: row[key] for key in _COLUMNS if key in row} | NO_REASONING for row in data.train]
     trainer = trainer_class(
         AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16 if plan.bf16 else torch.float32),
         args=arguments,

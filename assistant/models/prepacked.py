@@ -1,0 +1,29 @@
+"""Lay an encoder's weights out once for oneDNN. The results stay in float32, and short texts run much faster."""
+
+import torch
+from torch import Tensor, nn
+
+from assistant.models import int8
+
+_USUAL_TOKENS = 64
+
+
+class _Prepacked(nn.Module):
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        self._weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), _USUAL_TOKENS)
+        self._bias = None if layer.bias is None else layer.bias.detach()
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        outputs: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, self._weight, self._bias, "none", [], "")
+        return outputs
+
+
+def prepack(network: nn.Module) -> None:
+    """In place, on an x86 CPU. The network can then no longer be trained, changed or moved."""
+    if not (int8.available() and hasattr(torch.ops.mkldnn, "_reorder_linear_weight")):
+        return
+    for module in list(network.modules()):
+        for name, child in list(module.named_children()):
+            if isinstance(child, nn.Linear) and child.weight.is_cpu:
+                setattr(module, name, _Prepacked(child))
