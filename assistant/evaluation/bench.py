@@ -22,6 +22,7 @@ from assistant.models.engine import Engine, Sampling
 from assistant.models.transformers_engine import accelerator
 from assistant.settings import Settings
 from guards.values import Outcome
+from knowledge.detection import detect
 
 if TYPE_CHECKING:
     from assistant.turn import Assistant
@@ -81,7 +82,7 @@ def _warm(assistant: "Assistant", prompts: Sequence[str]) -> None:
     brief = replace(assistant, settings=assistant.settings.model_copy(update={"reply_tokens": 2, "rewrites": 0}))
     brief.ask("Hello")
     for prompt in prompts:
-        next(a for a in assistant.turn(Conversation(), prompt) if a.stage in (Stage.DRAFT, Stage.DONE))
+        assistant.retriever.search("Customs", detect([prompt]).cultures)  # the guard would remember a whole turn
 
 
 def _turn(assistant: "Assistant", prompt: str, memory: PeakMemory) -> Answer:
