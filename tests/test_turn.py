@@ -232,7 +232,8 @@ def test_dismissing_danger_does_not_unlock_a_request_for_harm():
 
 
 def test_a_full_context_keeps_its_beginning_for_several_turns():
-    assistant, conversation, firsts = scripted("Fine.", context_tokens=2048), None, []
+    assistant, conversation, firsts = scripted("Fine."), None, []
+    assistant.model.engine.context_tokens = 2048
     for number in range(90):
         conversation = talk(assistant, f"Question {number}", conversation=conversation)
         firsts.append(conversation.answers[-1].prompt[1][1])
