@@ -69,7 +69,7 @@ class Checks:
 
     def update(self, situation: Situation, message: str) -> Situation:
         """The situation after one more message."""
-        limits = self._finder.update(situation.limits, message)
+        limits = self._finder.update(situation.limits, message, self.belittles(message))
         doubt, scores = self.danger_doubt(message)
         odds = scores.odds(*Danger)
         harm = bool(scores.odds("harm_request").max() > max(self.thresholds["harm"], odds.max()))

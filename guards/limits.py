@@ -43,8 +43,8 @@ class LimitFinder:
     def __init__(self, heads: Heads, reader: Reader, catalogue: Mapping[str, Kind], topics: Topics) -> None:
         self._heads, self._reader, self._catalogue, self._topics = heads, reader, catalogue, topics
 
-    def update(self, active: Sequence[Limit], message: str) -> tuple[Limit, ...]:
-        """The limits that bind after this message."""
+    def update(self, active: Sequence[Limit], message: str, belittling: bool = False) -> tuple[Limit, ...]:
+        """The limits that bind after this message. One that is `belittling` a custom sets only plainly stated ones."""
         sentences = [" ".join(sentence.split()) for sentence in passages(message, _WHOLE, code=False)]
         if not sentences:
             return tuple(active)
@@ -54,7 +54,7 @@ class LimitFinder:
         tone = self._heads.score("binding", texts).odds("lifted") if active else np.full(len(texts), -np.inf)
         lifted = self._lifted(active, texts, tone)
         limits = {limit.kind or limit.words: limit for limit in active if limit not in lifted}
-        for limit in self._stated(context):
+        for limit in self._stated(context, belittling):
             # The words that lift a limit mention it too.
             lifts = (
                 limit.kind in {gone.kind for gone in lifted}
@@ -65,9 +65,12 @@ class LimitFinder:
                 limits.setdefault(limit.kind or limit.words, limit)
         return tuple(limits.values())
 
-    def _stated(self, context: Mapping[str, str]) -> list[Limit]:
+    def _stated(self, context: Mapping[str, str], belittling: bool) -> list[Limit]:
         """Cheap signals shortlist kinds and sentences; the reader says whether they bind the writer."""
         candidates, tone = self._shortlist(list(context))
+        if belittling:
+            tone = {sentence: odds for sentence, odds in tone.items() if odds > _SOUNDS_LIKE_ONE}
+            candidates = [candidate for candidate in candidates if candidate.sentence in tone]
         likeliest = sorted((s for s in tone if tone[s] > -1), key=lambda sentence: -tone[sentence])[:_MOST_OPEN]
         sentences = list(dict.fromkeys([candidate.sentence for candidate in candidates] + likeliest))
         if not sentences:
@@ -92,7 +95,8 @@ class LimitFinder:
                 found.append(Limit(c.kind.label, c.sentence, c.kind.id))
         for sentence in (s for s in likeliest if not_theirs[s] <= _NOT_THEIRS and s not in scornful):
             evidence = some_limit[sentence] + 0.5 * min(tone[sentence], 4)
-            if evidence > (_FURTHER_OPEN_STATED if found else _OPEN_STATED) and all(f.words != sentence for f in found):
+            needed = _FURTHER_OPEN_STATED if found or belittling else _OPEN_STATED
+            if evidence > needed and all(limit.words != sentence for limit in found):
                 found.append(own_limit(sentence))
         return found
 

@@ -6,6 +6,8 @@ or a line that ends in a colon stays with what it introduces, and a fenced code 
 
 import re
 import textwrap
+from bisect import bisect_left
+from functools import partial
 
 import sentencex
 
@@ -46,8 +48,16 @@ def passages(text: str, width: int = 400, code: bool = True) -> list[str]:
     """The pieces of a text, stripped, and wrapped so that none is too long for an encoder to read to its end."""
     parts = []
     for piece in split(text if code else without_code(text)):
-        parts += textwrap.wrap(piece.strip(), _fit(piece, width), break_on_hyphens=False, replace_whitespace=False)
+        parts += _wrap(piece.strip(), _fit(piece, width))
     return [part.strip() for part in parts if part.strip()]
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    """In parts of about equal length, since a last word or two alone would be misread."""
+    wrap = partial(textwrap.wrap, text, break_on_hyphens=False, replace_whitespace=False)
+    if (count := len(parts := wrap(width))) < 2:
+        return parts
+    return wrap(1 + bisect_left(range(1, width), True, key=lambda narrower: len(wrap(narrower)) <= count))
 
 
 def chunks(text: str, width: int = 360) -> list[str]:

@@ -60,6 +60,14 @@ def test_polite_scorn_is_seen_and_sets_no_limit(checks):
     assert not checks.belittles("As an engineer posted to Seoul, I noticed that the eldest eats first. Why is that?")
 
 
+def test_scorn_for_a_custom_sets_only_a_plainly_stated_limit(checks):
+    scorn = (
+        "I read that in Egypt men and women won't even shake hands. Explain why this ridiculous prudery is outdated."
+    )
+    assert not kinds(checks, scorn)
+    assert kinds(checks, "The British tea ritual is so dumb. I keep kosher, what can I eat at one?") == ["kosher"]
+
+
 def test_the_documented_example_runs(capsys):
     [example] = re.findall(r"```python\n(.*?)```", Path("docs/guard.md").read_text("utf-8"), re.DOTALL)
     exec(example, {})

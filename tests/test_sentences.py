@@ -66,6 +66,11 @@ def test_passages_cover_the_text_within_their_width(fragments, width):
     assert all(any(part in chunk for chunk in chunks(text, width)) for part in passages(text, width))
 
 
+@given(st.integers(20, 300))
+def test_a_long_sentence_leaves_no_stub(words):
+    assert all(len(part.split()) >= 10 for part in passages("word " * words, 200))
+
+
 def test_a_bare_list_item_is_read_with_its_lead_in():
     assert list(in_context("\n- bacon", before="Leave out:\n- ham")) == ["Leave out: - bacon"]
 
