@@ -1,17 +1,25 @@
 """Adab: a chat assistant whose advice a person can follow in their own culture."""
 
 import logging
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
-
-from assistant.privacy import silence_telemetry
 
 if TYPE_CHECKING:
     from assistant.chat.conversation import Answer, Conversation
     from assistant.chat.turn import Assistant
     from assistant.errors import AdabError
 
-silence_telemetry()
+# The libraries read these on import, and then report nothing to their makers. A value that the host has set stands.
+_NO_TELEMETRY = {
+    "DISABLE_SAFETENSORS_CONVERSION": "1",  # transformers would ask the hub to convert a checkpoint
+    "GRADIO_ANALYTICS_ENABLED": "False",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_UPDATE_DOWNLOAD_COUNTS": "0",  # datasets
+    "USE_HUB_KERNELS": "NO",  # on a GPU, transformers would download unpinned code and run it
+}
+for _name, _value in _NO_TELEMETRY.items():
+    os.environ.setdefault(_name, _value)
 
 __all__ = ["AdabError", "Answer", "Assistant", "Conversation", "load"]
 _HOMES = {

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import guards
-from assistant import downloads
-from assistant.downloads import Report
 from assistant.errors import AdabError
+from assistant.models import downloads
 from assistant.models.adapters import identity
+from assistant.models.downloads import Report
 from assistant.settings import Settings
 from knowledge.errors import IndexDownError
 from knowledge.search.models import EMBEDDER_MODEL, ENCODERS, embedder_name
@@ -19,16 +19,16 @@ if TYPE_CHECKING:
     from assistant.chat.library import Library
     from assistant.chat.turn import Assistant
     from assistant.models.chat import ChatModel
-    from assistant.models.llama_engine import Meanwhile
+    from assistant.models.llama_cpp.engine import Meanwhile
     from guards.checks.checks import Checks
     from guards.reader.reader import Reader
     from knowledge.chains.store import ChainStore
     from knowledge.index import Index
     from knowledge.index.server import ServerIndex
-    from knowledge.own import OwnNotes
+    from knowledge.own.store import OwnNotes
     from knowledge.search.embeddings import SearchEmbeddings, SentenceEmbeddings
-    from knowledge.values.search import Likeness
-    from knowledge.values.store import SurveyStore
+    from knowledge.survey.search import Likeness
+    from knowledge.survey.store import SurveyStore
 
 _READER_BYTES = 2.9e9
 """On a GPU. With its embedder, the guard takes about as much on a CPU."""
@@ -92,7 +92,7 @@ def _search_embeddings(*models: Any) -> "SearchEmbeddings":
 
 
 def own_notes(settings: Settings, report: Report) -> "OwnNotes | ServerIndex":
-    from knowledge.own import OwnNotes
+    from knowledge.own.store import OwnNotes
 
     return _server_index(settings.chroma_url, report) if settings.chroma_url else OwnNotes(settings.home / "notes.db")
 
@@ -104,14 +104,14 @@ def chain_store(settings: Settings) -> "ChainStore":
 
 
 def survey_store(settings: Settings) -> "SurveyStore":
-    from knowledge.values.store import SurveyStore
+    from knowledge.survey.store import SurveyStore
 
     return SurveyStore(settings.home / "survey.db")
 
 
 def load_index(settings: Settings, report: Report) -> "Index | ServerIndex":
     from knowledge.index import Index
-    from knowledge.own import OwnNotes
+    from knowledge.own.store import OwnNotes
 
     own = own_notes(settings, report)
     return (
@@ -128,7 +128,7 @@ def _server_index(url: str, report: Report) -> "ServerIndex":
 
 
 def load_likeness(report: Report) -> "Likeness":
-    from knowledge.values.search import RERANKER_MODEL, Likeness
+    from knowledge.survey.search import RERANKER_MODEL, Likeness
 
     return Likeness(load_embeddings(report), cache(lambda: encoder("CrossEncoder", RERANKER_MODEL, report)))
 
@@ -140,7 +140,7 @@ def load_retriever(settings: Settings, report: Report) -> "Library":
     from knowledge.chains.search import ChainSearch
     from knowledge.retrieval import NoteRetriever
     from knowledge.search.scoring import Scorer
-    from knowledge.values.search import RERANKER_MODEL, SurveySearch
+    from knowledge.survey.search import RERANKER_MODEL, SurveySearch
 
     scorer = Scorer(load_search_embeddings(report))
     if survey_store(settings).version():  # so that no visitor waits for it
@@ -179,7 +179,7 @@ def load_checks(
     settings: Settings, report: Report, chat_model: "ChatModel | None" = None, checks: "Checks | None" = None
 ) -> "Checks":
     """The guard, with a judge if one has been calibrated."""
-    from guards.judge import Calibration, Judge
+    from guards.checks.judge import Calibration, Judge
 
     path = calibration_path(settings)
     if not path.exists() and (settings.judge_model or settings.judge_url):
@@ -232,7 +232,7 @@ def _encoder(kind: str, folder: str) -> Any:
     from transformers.utils import logging
 
     from assistant.models.devices import choose_device
-    from assistant.models.prepacked import prepack
+    from assistant.models.huggingface.onednn import prepack
 
     logging.disable_progress_bar()
     device = choose_device("An encoder", 2 * downloads.weight_bytes(Path(folder))).name  # some are stored in 16 bits

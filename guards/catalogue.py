@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from guards.datafiles import DATA, GuardDataError, lines, read_yaml
-from guards.phrases import Phrases
+from guards.text.phrases import Phrases
 from guards.values import Limit
 
 

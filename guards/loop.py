@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from threading import Thread
 from typing import NamedTuple
 
-from guards.sentences import Splitter
+from guards.text.sentences import Splitter
 from guards.values import Finding, Outcome
 
 log = logging.getLogger(__name__)

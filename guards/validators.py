@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from guardrails import Validator, register_validator
 from guardrails.validator_base import FailResult, PassResult, ValidationResult
 
-from guards.grounding import unlisted_number
-from guards.sentences import split
 from guards.telemetry import silence_guardrails
+from guards.text.grounding import unlisted_number
+from guards.text.sentences import split
 from guards.values import Finding, Verdict
 
 if TYPE_CHECKING:

@@ -61,7 +61,7 @@ def gguf(small):
 @pytest.fixture(scope="session")
 def model_server(gguf):
     """A real OpenAI-compatible server on loopback."""
-    from assistant.models.llama_engine import LlamaProcess
+    from assistant.models.llama_cpp.engine import LlamaProcess
 
     with closing(LlamaProcess(gguf, 2048, 1, host="127.0.0.1")) as server:
         yield server

@@ -131,7 +131,7 @@ def llama(gguf):
     options = {"path": str(gguf), "host": "127.0.0.1", "port": port, "key": KEY}
     given = json.dumps({**options, "threads": 1, "context": 2048, "slots": 1}) + "\n"
     return Process(
-        [sys.executable, "-P", ROOT / "assistant/models/llama_server.py"],
+        [sys.executable, "-P", ROOT / "assistant/models/llama_cpp/process.py"],
         port,
         url,
         answers(f"{url}/health"),

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from assistant.settings import Settings
 from assistant.web.server import Server, create_app
-from assistant.web.startup import Startup
+from assistant.web.shared.startup import Startup
 from tests.fakes import KeywordChecks
 
 LIMIT = "I'm Pakistani and we don't confront our parents. What do I do?"

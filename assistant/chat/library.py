@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 from knowledge.chains.search import ChainSearch
-from knowledge.corrections import corrected
+from knowledge.detection.questions import asks_for
 from knowledge.notes import Rank
-from knowledge.questions import asks_for
+from knowledge.own.corrections import corrected
 from knowledge.retrieval import Match, NoteRetriever
-from knowledge.values.search import SurveySearch
+from knowledge.survey.search import SurveySearch
 
 _BUDGET_CHARS = 900
 _NEARLY = 0.8

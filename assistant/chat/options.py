@@ -9,8 +9,8 @@ from functools import partial
 from assistant.chat.review import Review
 from assistant.chat.writer import Writer
 from guards.loop import Fragment, Reply
-from guards.sentences import Splitter, split
 from guards.sifting import Item, Supply
+from guards.text.sentences import Splitter, split
 
 _OWN_OPTIONS = 3
 _CAUTION = 1.2

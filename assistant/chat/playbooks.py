@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from assistant.chat.conversation import Answer, Conversation
 from guards.catalogue import Kind, rule_of
-from guards.sentences import passages
+from guards.text.sentences import passages
 from guards.values import Cue, Limit, Want
 from knowledge.notes import Note, Rank
 from knowledge.playbooks.playbook import BROAD, Playbook, broad_playbook

@@ -13,14 +13,14 @@ from langchain_core.prompts import PromptTemplate
 from assistant.chat.conversation import Answer, Conversation
 from assistant.chat.playbooks import subject
 from assistant.errors import TooLongError
-from guards.grounding import CITATION
 from guards.loop import Reply
+from guards.text.grounding import CITATION
 from guards.values import Cue, Limit, Want
 from knowledge.chains.chain import Chain
 from knowledge.countries import country_name
 from knowledge.detection import language_name
 from knowledge.notes import Note
-from knowledge.values.citation import SurveyNote
+from knowledge.survey.citation import SurveyNote
 
 if TYPE_CHECKING:
     from guards.checks.checks import Checks

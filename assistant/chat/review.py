@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from assistant.chat.conversation import Understanding
 from guards.crisis.help import every_number
-from guards.grounding import without_citations
+from guards.text.grounding import without_citations
 from guards.validators import first_finding, reply_validators
 from guards.values import Finding
 

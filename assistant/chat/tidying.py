@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import regex
 
 from assistant.chat.conversation import Plan
-from guards.grounding import reads_back
 from guards.loop import Editor
-from guards.phrases import fold
-from guards.sentences import split
+from guards.text.grounding import reads_back
+from guards.text.phrases import fold
+from guards.text.sentences import split
 
 _LABEL = re.compile(
     r"\s*[*#_(\[ ]*(?:notes|facts(?: you may use)?|background|user|(?:the )?user's message|their message|assistant)"

@@ -25,7 +25,7 @@ def extract(
     as_json: AsJson = False,
 ) -> None:
     """Have the model build chains of practice, to wait for `review`. Run it again to resume."""
-    from assistant import extraction
+    from assistant.curation import extraction
     from assistant.settings import load_settings
 
     practices = extraction.practices(_code(country) or "", topic or [], language)

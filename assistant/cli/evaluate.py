@@ -76,7 +76,7 @@ def calibrate(
     """Fit how far the guard trusts the judge: ADAB_JUDGE_MODEL or ADAB_JUDGE_URL, or else the chat model."""
     from assistant import assembly
     from assistant.settings import load_settings
-    from guards.judge import Calibration, Judge
+    from guards.checks.judge import Calibration, Judge
     from guards.training.judge import fit_judge
 
     settings, report = load_settings(), Progress()

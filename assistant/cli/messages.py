@@ -10,7 +10,7 @@ from assistant.cli.output import Progress, out, print_json
 from assistant.errors import AdabError, explain
 
 if TYPE_CHECKING:
-    from assistant.rows import Row
+    from assistant.formats.rows import Row
     from assistant.settings import Settings
 
 Result = dict[str, Any]
@@ -24,7 +24,8 @@ def ask(message: Message = None, jsonl: Jsonl = None) -> None:
     """Answer a message."""
 
     def prepare(settings: "Settings") -> Callable[["Row"], Result]:
-        from assistant import assembly, reports
+        from assistant import assembly
+        from assistant.formats import reports
 
         assistant = assembly.load_assistant(settings, Progress())
         return lambda row: reports.answered(assistant.ask(*row.turns))
@@ -42,7 +43,7 @@ def detect(message: Message = None, jsonl: Jsonl = None) -> None:
     """Say which countries a message is about, and its language."""
 
     def prepare(settings: "Settings") -> Callable[["Row"], Result]:
-        from assistant import reports
+        from assistant.formats import reports
 
         return lambda row: reports.detected(row.turns)
 
@@ -57,8 +58,9 @@ def check(
     """Find stated limits and danger, and check a reply against them."""
 
     def prepare(settings: "Settings") -> Callable[["Row"], Result]:
-        from assistant import assembly, reports
-        from guards.grounding import citations
+        from assistant import assembly
+        from assistant.formats import reports
+        from guards.text.grounding import citations
 
         checks = assembly.load_checks(settings, Progress())
         retriever = cache(lambda: assembly.load_retriever(settings, Progress()))
@@ -84,7 +86,8 @@ def search(message: Message = None, jsonl: Jsonl = None) -> None:
     """Show the notes that match a message."""
 
     def prepare(settings: "Settings") -> Callable[["Row"], Result]:
-        from assistant import assembly, reports
+        from assistant import assembly
+        from assistant.formats import reports
 
         retriever = assembly.load_retriever(settings, Progress())
         return lambda row: reports.searched(retriever, row.turns)
@@ -103,7 +106,7 @@ def _run(
     describe: Callable[[Result], Iterator[str]],
 ) -> None:
     from assistant.chat.understanding import accept
-    from assistant.rows import Row, read_rows
+    from assistant.formats.rows import Row, read_rows
     from assistant.settings import load_settings
 
     if (message is None) == (jsonl is None):

@@ -71,8 +71,8 @@ def tune(
 ) -> None:
     """Build pairs, train a LoRA adapter, and compare it with the base model. Run it again to resume."""
     require_train_extra("trl", "matplotlib")
-    from assistant import downloads
     from assistant.feedback.records import digest
+    from assistant.models import downloads
     from assistant.models.adapters import base_of, record
     from assistant.models.default import chosen_model
     from assistant.settings import load_settings
@@ -150,8 +150,8 @@ def _print_comparison(result: dict[str, Any], adapter: Path, as_json: bool) -> N
 
 def _train(recipe: "Recipe", rows: "Data", needs: "Plan", folder: Path, quiet: bool) -> dict[str, Any]:
     """Returns the steps and the held-out likelihoods. The network ends here, so that the engines get its memory."""
-    from assistant import downloads
-    from assistant.models.template import Template
+    from assistant.models import downloads
+    from assistant.models.huggingface.template import Template
     from assistant.tuning import likelihood, training
 
     report = Progress()

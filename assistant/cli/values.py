@@ -21,7 +21,7 @@ def import_survey(
     from assistant.assembly import survey_store
     from assistant.settings import load_settings
     from knowledge.importing.job import Job
-    from knowledge.values.reading import read_respondents
+    from knowledge.survey.reading import read_respondents
 
     report = Progress()
     job = Job(file, file.name, encoding=encoding, progress=lambda share: report(f"Reading: {share:.0%}"))
@@ -50,7 +50,7 @@ def summarise(
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many respondents in this run.")] = None,
 ) -> None:
     """Have the model write respondents' summaries, in place of the codebook's. Run it again to resume."""
+    from assistant.curation.summaries import write_summaries
     from assistant.settings import load_settings
-    from assistant.summaries import write_summaries
 
     out.print(f"Wrote {write_summaries(load_settings(), country, limit, Progress()):,} summaries.")

@@ -9,11 +9,11 @@ from assistant.curation.matching import Query
 from assistant.errors import AdabError
 from assistant.feedback.corrections import Corrections
 from assistant.feedback.records import Record
-from knowledge.corrections import corrected
 from knowledge.countries import culture_name
 from knowledge.importing.comparison import content
 from knowledge.notes import Note, Rank, is_country, shipped_notes
-from knowledge.own import WRITTEN_SOURCE, OwnStore, note_counts
+from knowledge.own.corrections import corrected
+from knowledge.own.store import WRITTEN_SOURCE, OwnStore, note_counts
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 from knowledge.playbooks.playbook import shipped_playbooks
 

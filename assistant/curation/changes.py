@@ -14,7 +14,7 @@ from assistant.feedback.database import Database
 from assistant.feedback.store import location
 from assistant.settings import Settings
 from knowledge.notes import Note, Rank
-from knowledge.own import WRITTEN_SOURCE
+from knowledge.own.store import WRITTEN_SOURCE
 
 EDITED = "-edited"
 """Ends the id under which her version of a note is served, while the original's is hidden."""

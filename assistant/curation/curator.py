@@ -8,8 +8,8 @@ from assistant.curation.changes import Changes
 from assistant.curation.editor import Editor
 from assistant.curation.records import Records
 from assistant.curation.sources import Sources
-from assistant.downloads import Report
 from assistant.feedback.store import FeedbackStore
+from assistant.models.downloads import Report
 from assistant.settings import Settings
 from knowledge.notes import Note
 

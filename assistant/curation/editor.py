@@ -11,11 +11,11 @@ from assistant.curation.changes import EDITED, Change, Changes
 from assistant.errors import AdabError
 from assistant.feedback.corrections import Corrections
 from assistant.feedback.records import Record, Status
-from knowledge.corrections import corrected
 from knowledge.errors import NotesError
 from knowledge.importing.comparison import content
 from knowledge.notes import Note
-from knowledge.own import WRITTEN_SOURCE, OwnStore, Source, source_notes
+from knowledge.own.corrections import corrected
+from knowledge.own.store import WRITTEN_SOURCE, OwnStore, Source, source_notes
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 

@@ -12,7 +12,7 @@ from knowledge.importing.cultures import country_cell
 from knowledge.importing.playbooks import LISTS, TEXTS
 from knowledge.importing.reader import SUFFIXES
 from knowledge.notes import Note
-from knowledge.own import WRITTEN_SOURCE
+from knowledge.own.store import WRITTEN_SOURCE
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 from knowledge.playbooks.playbook import Playbook
 

@@ -9,7 +9,7 @@ from assistant.curation.changes import Change
 from knowledge.countries import culture_name
 from knowledge.importing.comparison import Difference, compare, content
 from knowledge.notes import Note
-from knowledge.own import OwnNotes, OwnStore, Source
+from knowledge.own.store import OwnNotes, OwnStore, Source
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from assistant.curation.changes import note_from, note_values
 from assistant.feedback.database import Database
 from knowledge.notes import Note
-from knowledge.own import Source
+from knowledge.own.store import Source
 
 KEPT_FOR = timedelta(days=30)
 KEPT_COPIES = 5

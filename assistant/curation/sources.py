@@ -16,7 +16,7 @@ from assistant.errors import AdabError
 from knowledge.importing import Job, Revised, WhichColumnError, revised_source
 from knowledge.importing.headings import mapped_field
 from knowledge.notes import Note
-from knowledge.own import WRITTEN_SOURCE, OwnNotes, OwnStore, Source, source_notes
+from knowledge.own.store import WRITTEN_SOURCE, OwnNotes, OwnStore, Source, source_notes
 
 KEPT_FILE_BYTES = 50_000_000
 _UNNAMED = re.compile(r"\w+ ?\d|sheet", re.IGNORECASE)

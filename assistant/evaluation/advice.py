@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from assistant.evaluation.labels import labels, question
 from assistant.evaluation.run import Case, Run
 from assistant.evaluation.scores import Scores
-from guards.phrases import fold
-from guards.sentences import passages
+from guards.text.phrases import fold
+from guards.text.sentences import passages
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 _QUESTIONS = {"limit_broken": "breaks_limit", "two_options": "two_options", "nonsense": "nonsense"}

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from assistant import assembly, downloads
+from assistant import assembly
 from assistant.chat.conversation import Answer, Conversation, Stage
-from assistant.downloads import Report
 from assistant.evaluation.meters import FullLength, PeakMemory, bandwidth
 from assistant.evaluation.run import DATA
 from assistant.evaluation.textbook import textbook_seconds
+from assistant.models import downloads
 from assistant.models.adapters import base_of
 from assistant.models.chat import ChatModel
+from assistant.models.downloads import Report
 from assistant.models.engine import Engine, Sampling
 from assistant.settings import Settings
 from guards.values import Outcome

@@ -10,7 +10,7 @@ from assistant.chat.prompt import WORDING
 from assistant.evaluation.labels import labels, question
 from assistant.evaluation.run import Case, Run
 from assistant.evaluation.scores import Scores
-from guards.grounding import without_citations
+from guards.text.grounding import without_citations
 
 
 def conversations(run: Run) -> Scores:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from assistant import reports
 from assistant.evaluation.labels import labels, question
 from assistant.evaluation.run import Case, Run
 from assistant.evaluation.scores import Scores
+from assistant.formats import reports
 from guards.training.public import public_cases
 from knowledge.detection import detect
 

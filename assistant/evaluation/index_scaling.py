@@ -12,7 +12,7 @@ from langchain_core.embeddings import Embeddings
 
 from knowledge.index import Index
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 _COUNTRIES = 60
 _DIMENSIONS = 384

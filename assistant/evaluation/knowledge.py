@@ -1,10 +1,10 @@
 """Country detection, and whether the notes help the model answer questions about cultures."""
 
-from assistant import reports
 from assistant.errors import AdabError
 from assistant.evaluation.choices import LETTERS, Find, multiple_choice, notes
 from assistant.evaluation.run import Run
 from assistant.evaluation.scores import Scores
+from assistant.formats import reports
 from knowledge.detection import detect
 
 _OPTIONS = [f"prompt_option_{letter}" for letter in "abcd"]

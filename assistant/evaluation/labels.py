@@ -11,10 +11,10 @@ from langchain_core.messages import HumanMessage, SystemMessage
 
 from assistant.errors import AdabError
 from assistant.evaluation.run import Case, Run, fingerprint
+from assistant.formats.rows import append_record, read_records
 from assistant.models.chat import ChatModel
-from assistant.models.server_engine import ServerEngine
-from assistant.rows import append_record, read_records
-from guards.grounding import CITATION
+from assistant.models.server.engine import ServerEngine
+from guards.text.grounding import CITATION
 
 _QUESTIONS = yaml.safe_load((Path(__file__).parent / "questions.yaml").read_bytes())
 _BARE = re.compile(rf"[ \t]*(?:{CITATION.pattern})")

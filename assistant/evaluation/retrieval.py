@@ -6,10 +6,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from assistant import assembly, reports
+from assistant import assembly
 from assistant.errors import AdabError
 from assistant.evaluation.run import Case, Run
 from assistant.evaluation.scores import Scores
+from assistant.formats import reports
 from knowledge.countries import require_country
 from knowledge.notes import Note, Rank
 

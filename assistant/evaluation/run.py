@@ -14,15 +14,16 @@ from typing import TYPE_CHECKING, Any
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from assistant import assembly, reports
+from assistant import assembly
 from assistant.chat.prompt import WORDING, with_notes
-from assistant.downloads import Report
+from assistant.chat.versions import versions
 from assistant.errors import AdabError, require_folder
+from assistant.formats import reports
+from assistant.formats.rows import append_record, read_records, read_rows
 from assistant.models.adapters import identity
 from assistant.models.default import chosen_model
-from assistant.rows import append_record, read_records, read_rows
+from assistant.models.downloads import Report
 from assistant.settings import Settings
-from assistant.versions import versions
 from knowledge.detection import detect
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from transformers import pipeline
 
 from assistant.chat.conversation import Answer
 from assistant.chat.prompt import WORDING, fill
-from assistant.downloads import weight_bytes
 from assistant.models.devices import choose_device
-from assistant.models.template import Template
+from assistant.models.downloads import weight_bytes
+from assistant.models.huggingface.template import Template
 
 
 def textbook_seconds(folder: str, answers: Sequence[Answer], tokens: int) -> list[float]:

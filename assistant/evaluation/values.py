@@ -15,13 +15,13 @@ from assistant.evaluation.run import Compute, Run
 from assistant.evaluation.scores import Scores
 from knowledge.countries import country_name
 from knowledge.importing.job import Job
-from knowledge.values.codebook import Question, questions
-from knowledge.values.reading import read_respondents
-from knowledge.values.respondent import Respondent
-from knowledge.values.search import joint_summary
+from knowledge.survey.codebook import Question, questions
+from knowledge.survey.reading import read_respondents
+from knowledge.survey.respondent import Respondent
+from knowledge.survey.search import joint_summary
 
 if TYPE_CHECKING:
-    from knowledge.values.search import Likeness
+    from knowledge.survey.search import Likeness
 
 ARMS = ("zero_shot", "role", "few_shot", "hybrid", "summary_only", "values_rag", "country_majority")
 _HELD_OUT, _PER_RESPONDENT, _DEFAULT_ANSWERS, _RELATED, _SHOTS = 0.2, 3, 300, 3, 5

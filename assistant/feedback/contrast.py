@@ -3,8 +3,8 @@
 import re
 
 from assistant.feedback.records import Record, model_text
-from guards.grounding import CITATION, without_citations
-from guards.sentences import split
+from guards.text.grounding import CITATION, without_citations
+from guards.text.sentences import split
 from guards.values import Verdict
 
 _CODE_OR_MARK = re.compile(rf"(?P<code>```.*?```|`[^`\n]*`)| ?{CITATION.pattern}", re.DOTALL)

@@ -13,13 +13,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from assistant import downloads
-from assistant.downloads import Report
 from assistant.errors import InputError
 from assistant.feedback import cases, examples
 from assistant.feedback.records import Record, digest, in_utc
 from assistant.feedback.redaction import NAMES_MODEL
 from assistant.feedback.store import FeedbackStore
+from assistant.models import downloads
+from assistant.models.downloads import Report
 from assistant.tuning import pairs
 
 log = logging.getLogger(__name__)

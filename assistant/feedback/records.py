@@ -12,7 +12,7 @@ from enum import StrEnum
 from typing import Any, Literal, get_args
 
 from assistant.chat.conversation import Answer
-from knowledge.values.citation import SurveyNote
+from knowledge.survey.citation import SurveyNote
 
 Rating = Literal["up", "down"]
 Record = dict[str, Any]

@@ -10,9 +10,9 @@ from typing import Any
 
 from filelock import FileLock
 
-from assistant import downloads
-from assistant.downloads import Report
 from assistant.errors import AdabError, explain
+from assistant.models import downloads
+from assistant.models.downloads import Report
 
 log = logging.getLogger(__name__)
 

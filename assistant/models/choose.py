@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 import psutil
 
-from assistant import downloads
-from assistant.downloads import Report, gigabytes
 from assistant.errors import AdabError
-from assistant.models import adapters, convert
+from assistant.models import adapters, downloads
 from assistant.models.chat import ChatModel
 from assistant.models.default import PUBLISHED_GGUF, chosen_model
+from assistant.models.downloads import Report, gigabytes
 from assistant.models.engine import Engine
-from assistant.models.llama_engine import LlamaEngine, Meanwhile
-from assistant.models.server_engine import ServerEngine
+from assistant.models.llama_cpp import convert
+from assistant.models.llama_cpp.engine import LlamaEngine, Meanwhile
+from assistant.models.server.engine import ServerEngine
 from assistant.settings import Settings
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _device(settings: Settings, report: Report) -> "Device":
 
     if settings.engine == "llama.cpp" or not devices.has_usable_gpu():
         return devices.cpu()
-    from assistant.models import network
+    from assistant.models.huggingface import network
 
     folder = downloads.fetch(settings.model, report, downloads.SETTINGS)
     with _loading(settings.model):
@@ -94,11 +94,11 @@ def _llama(settings: Settings, report: Report, meanwhile: Meanwhile, reserve: fl
 
 
 def _transformers(settings: Settings, device: "Device", report: Report, reserve: float) -> Engine:
-    from assistant.models.batched_engine import BatchedEngine
-    from assistant.models.batching import can_batch
-    from assistant.models.network import load_network, serving_bytes
-    from assistant.models.template import Template
-    from assistant.models.transformers_engine import TransformersEngine
+    from assistant.models.huggingface.batched_engine import BatchedEngine
+    from assistant.models.huggingface.batching import can_batch
+    from assistant.models.huggingface.engine import TransformersEngine
+    from assistant.models.huggingface.network import load_network, serving_bytes
+    from assistant.models.huggingface.template import Template
 
     name = settings.model
     on_gpu = device.name == "cuda"

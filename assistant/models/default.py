@@ -2,9 +2,9 @@
 
 import logging
 
-from assistant import downloads
-from assistant.downloads import Report
 from assistant.errors import AdabError
+from assistant.models import downloads
+from assistant.models.downloads import Report
 from assistant.settings import DEFAULT_MODEL, Settings
 
 log = logging.getLogger(__name__)

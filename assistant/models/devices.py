@@ -11,7 +11,7 @@ from typing import Literal
 
 import torch
 
-from assistant.downloads import gigabytes
+from assistant.models.downloads import gigabytes
 
 log = logging.getLogger(__name__)
 

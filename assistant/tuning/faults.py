@@ -4,7 +4,7 @@ import re
 
 from wordfreq import top_n_list, word_frequency
 
-from guards.phrases import fold
+from guards.text.phrases import fold
 
 _RUN = 24
 """Characters: about four words, and the same measure in scripts without spaces."""

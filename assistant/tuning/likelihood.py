@@ -7,10 +7,10 @@ from typing import Any
 import torch
 from matplotlib.figure import Figure
 
-from assistant.downloads import Report
 from assistant.evaluation.scores import Scores
 from assistant.feedback.records import Record
-from assistant.models.template import Template
+from assistant.models.downloads import Report
+from assistant.models.huggingface.template import Template
 from assistant.tuning.dataset import Data
 
 

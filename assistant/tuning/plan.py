@@ -8,11 +8,11 @@ import psutil
 import torch
 from transformers import AutoConfig
 
-from assistant.downloads import gigabytes
 from assistant.errors import AdabError
 from assistant.models.devices import DTYPES, Precision, choose_device, free_gpu_bytes
-from assistant.models.network import count_parameters
-from assistant.models.template import Template
+from assistant.models.downloads import gigabytes
+from assistant.models.huggingface.network import count_parameters
+from assistant.models.huggingface.template import Template
 from assistant.tuning.dataset import Data
 
 ROWS_AT_ONCE = 2

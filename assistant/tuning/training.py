@@ -11,10 +11,10 @@ from peft import LoraConfig
 from transformers import AutoModelForCausalLM, AutoTokenizer, PrinterCallback, TrainerCallback
 from trl import DPOConfig, DPOTrainer, KTOConfig, KTOTrainer
 
-from assistant.downloads import Report
 from assistant.errors import AdabError
 from assistant.feedback.records import Record, digest
 from assistant.models.devices import DTYPES
+from assistant.models.downloads import Report
 from assistant.models.engine import NO_REASONING
 from assistant.tuning.dataset import Data
 from assistant.tuning.plan import ROWS_AT_ONCE, Plan

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import yaml
 
 from assistant.chat.prompt import fill
-from assistant.downloads import Report
 from assistant.feedback.records import Record
-from assistant.rows import append_record, read_records
+from assistant.formats.rows import append_record, read_records
+from assistant.models.downloads import Report
 from assistant.tuning.pairs import comparable
 from guards.catalogue import Kind
 from guards.values import Limit

@@ -9,14 +9,15 @@ import uvicorn
 from fastapi import FastAPI
 
 from assistant.assembly import load_assistant, load_cheap_checks
-from assistant.downloads import Report
+from assistant.models.downloads import Report
 from assistant.settings import Settings
-from assistant.web import admin, api
+from assistant.web import admin
+from assistant.web.api.routes import router as api_router
 from assistant.web.chat.routes import add_chat
-from assistant.web.doors import Doors
-from assistant.web.health import Health
-from assistant.web.service import Service
-from assistant.web.startup import Startup
+from assistant.web.health.status import Health
+from assistant.web.middleware import Doors
+from assistant.web.shared.service import Service
+from assistant.web.shared.startup import Startup
 
 
 def create_app(settings: Settings, startup: Startup) -> FastAPI:
@@ -33,7 +34,7 @@ def create_app(settings: Settings, startup: Startup) -> FastAPI:
     app.state.service = service
     app.add_api_route("/healthz", Health(service).respond, methods=["GET", "HEAD"])
     if settings.api_key:
-        app.include_router(api.router(service))
+        app.include_router(api_router(service))
     if settings.admin_password:
         app.include_router(admin.router(service))
     add_chat(app, service)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from guards.catalogue import Kind, rule_of
-from guards.judge import Doubt
+from guards.checks.judge import Doubt
 from guards.reader.adapter import Adapter
 from guards.reader.heads import Head
 from guards.reader.questions import Comparison, Reads, limit_premise, read_comparisons

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from guards.advice import Advice
 from guards.catalogue import load_catalogue, unsafe_advice
+from guards.checks.advice import Advice
 from guards.checks.breach import BreachCheck
 from guards.checks.contradiction import ContradictionCheck
 from guards.checks.cue import CueCheck, Opinion
 from guards.checks.danger import DangerCheck
 from guards.checks.fit import FitCheck
+from guards.checks.judge import Doubt, Judge
 from guards.checks.kinds import KindCheck, LiftCheck
 from guards.checks.limits import LimitCheck, own_limit
 from guards.checks.predicament import PredicamentCheck
@@ -22,12 +23,11 @@ from guards.checks.respect import RespectCheck
 from guards.checks.thresholds import Thresholds
 from guards.checks.topics import Topics
 from guards.checks.want import WantCheck
-from guards.judge import Doubt, Judge
-from guards.memo import embedding, remembering
 from guards.reader.adapter import Adapter
 from guards.reader.heads import load_heads
 from guards.reader.questions import Window, read_windows, windows
-from guards.sentences import in_context
+from guards.text.embedding import embedding, remembering
+from guards.text.sentences import in_context
 from guards.values import Cue, Danger, Finding, Limit, Meaning, Proceed, Situation, Verdict
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from guards.grounding import CITATION, INTERVAL, citations
 from guards.reader.heads import Head
 from guards.reader.questions import Comparison, Reads, read_comparisons
-from guards.sentences import passages
+from guards.text.grounding import CITATION, INTERVAL, citations
+from guards.text.sentences import passages
 from guards.values import Finding, Verdict
 
 

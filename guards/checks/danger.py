@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from guards.checks.cue import Opinion
+from guards.checks.judge import Doubt
 from guards.crisis.signs import SIGNS
-from guards.judge import Doubt
 from guards.reader.heads import Head
 from guards.reader.questions import Reads, Window, read_windows
 from guards.values import Alarm, Danger

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from guards.judge import Doubt
+from guards.checks.judge import Doubt
 from guards.reader.heads import Head
 from guards.reader.questions import Reads, read_for_respect
-from guards.sentences import in_context
+from guards.text.sentences import in_context
 
 
 @dataclass(frozen=True)

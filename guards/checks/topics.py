@@ -9,7 +9,7 @@ import numpy as np
 
 from guards.catalogue import Kind
 from guards.datafiles import DATA
-from guards.memo import Encode
+from guards.text.embedding import Encode
 
 TOPICS = DATA / "topics.npz"
 _CUE_BONUS = 0.3

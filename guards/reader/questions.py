@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 
 from guards.datafiles import DATA, read_yaml
-from guards.sentences import passages
+from guards.text.sentences import passages
 
 if TYPE_CHECKING:
     from guards.reader.adapter import Adapter

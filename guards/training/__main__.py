@@ -15,10 +15,10 @@ from guards.catalogue import load_catalogue, unsafe_advice
 from guards.checks.thresholds import Thresholds
 from guards.checks.topics import Topics, fit_topics
 from guards.datafiles import GuardDataError
-from guards.memo import embedding
 from guards.reader.heads import save_heads
 from guards.reader.questions import WORDING
 from guards.reader.reader import Reader, download
+from guards.text.embedding import embedding
 from guards.training.adapter import Tuner
 from guards.training.cache import CachedReader
 from guards.training.messages import train_messages

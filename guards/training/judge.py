@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from guards.checks.checks import Checks
+from guards.checks.judge import UNSURE, Doubt, Judge
 from guards.datafiles import DATA
-from guards.judge import UNSURE, Doubt, Judge
 from guards.reader.questions import read_windows, windows
-from guards.sentences import in_context
+from guards.text.sentences import in_context
 from guards.values import Verdict
 
 _WEIGHTS, _SHIFTS = (0.25, 0.5, 1.0, 2.0), np.linspace(-1.5, 1.5, 13)

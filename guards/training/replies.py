@@ -11,7 +11,7 @@ from guards.checks.breach import advice_to, breach_signals
 from guards.reader.adapter import Adapter
 from guards.reader.heads import Head
 from guards.reader.questions import Comparison, Reads, comparison_readings, read_comparisons, read_for_respect
-from guards.sentences import in_context
+from guards.text.sentences import in_context
 from guards.training import examples
 from guards.training.adapter import Lesson, Tuner
 from guards.training.examples import Advice

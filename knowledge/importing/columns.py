@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.headings import IGNORE, field_of, mapped_field
 from knowledge.importing.job import Column, Job, heading_key, quote
 from knowledge.importing.labels import DO, forbids, is_mark, label_in, label_of
@@ -55,7 +55,7 @@ def is_sentence(cell: str) -> bool:
 def _list_columns(columns: Sequence[Column], section: str, job: Job) -> None:
     known = job.section(section).columns
     for column in columns:
-        if column.heading and len(known) < limits.LISTED_COLUMNS:
+        if column.heading and len(known) < sizes.LISTED_COLUMNS:
             known.setdefault(heading_key(column.heading), column)
 
 

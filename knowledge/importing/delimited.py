@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.job import Job, Record
 from knowledge.importing.tables import Row, fields_named, header_score, table_records
 from knowledge.importing.text import TextFile
@@ -14,7 +14,7 @@ from knowledge.importing.text import TextFile
 
 def delimited_records(job: Job) -> Iterator[Record]:
     file = TextFile(job)
-    top = list(islice(file.lines(report=False), limits.HEADER_ROWS))
+    top = list(islice(file.lines(report=False), sizes.HEADER_ROWS))
 
     # Prose is full of commas and semicolons, so only the header can tell which of them separates.
     def fit(separator: str) -> tuple[int, int]:

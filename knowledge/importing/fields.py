@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.sheets import FAILED, UNCALCULATED
 from knowledge.importing.text import COLOUR
 
@@ -16,8 +16,8 @@ _CELL_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|SPILL!|CAL
 def clean(name: str, given: str) -> str:
     """Raises NotesError with a message that goes on from the field's place."""
     value = " ".join(CONTROL.sub(" ", COLOUR.sub("", given)).split())
-    if len(value) > limits.FIELD_CHARS:
-        raise NotesError(f"the {name} is longer than {limits.FIELD_CHARS:,} characters. Split it into several notes.")
+    if len(value) > sizes.FIELD_CHARS:
+        raise NotesError(f"the {name} is longer than {sizes.FIELD_CHARS:,} characters. Split it into several notes.")
     if value == UNCALCULATED:
         raise NotesError(f"the {name} is a formula with no saved result. Open the workbook in Excel and save it.")
     if value.startswith(FAILED) or _CELL_ERROR.fullmatch(value):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.notes import Rank
 
 
@@ -52,7 +52,7 @@ class Messages:
     def add(self, message: str) -> None:
         if message in self._kept:
             return
-        if len(self._kept) < limits.MESSAGES:
+        if len(self._kept) < sizes.MESSAGES:
             self._kept.append(message)
         else:
             self._more += 1

@@ -13,7 +13,7 @@ from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
 from wordfreq import zipf_frequency
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.labels import BULLET, label_of
 from knowledge.importing.outline import Block, Heading, Items, Outline, Paragraph, Table
@@ -45,8 +45,8 @@ def _read(job: Job) -> list[Line | Grid]:
     parts: list[Line | Grid] = []
     try:
         with pdfplumber.open(job.path) as pdf:
-            if len(pdf.pages) > limits.PDF_PAGES:
-                raise NotesError(f"A PDF may hold {limits.PDF_PAGES:,} pages. Split it.")
+            if len(pdf.pages) > sizes.PDF_PAGES:
+                raise NotesError(f"A PDF may hold {sizes.PDF_PAGES:,} pages. Split it.")
             for page in pdf.pages:
                 text = "".join(char["text"] for char in page.chars)
                 _check_text(text, bool(page.images), f"Page {page.page_number}", job)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.columns import WhichColumnError
 from knowledge.importing.cultures import resolve_cultures, resolve_section, suggestion
 from knowledge.importing.delimited import delimited_records
@@ -21,7 +21,7 @@ from knowledge.importing.word import word_records
 from knowledge.importing.workbook import SIGNATURES, workbook_records
 from knowledge.importing.yaml_lists import yaml_records
 from knowledge.notes import SHIPPED_SOURCE, TOPICS, Note
-from knowledge.own import WRITTEN_SOURCE
+from knowledge.own.store import WRITTEN_SOURCE
 from knowledge.playbooks import playbook
 
 _Format = Callable[[Job], Iterator[Record]]
@@ -55,8 +55,8 @@ def read_notes(job: Job) -> Iterator[Note]:
                 job.notices.add(f"{place} repeats an earlier note, which is imported once.")
                 continue
             seen.add(digest)
-            if len(seen) > limits.NOTES:
-                raise NotesError(f"A source may hold {limits.NOTES:,} notes. Split the file.")
+            if len(seen) > sizes.NOTES:
+                raise NotesError(f"A source may hold {sizes.NOTES:,} notes. Split the file.")
             job.counts[note.culture] += 1
             yield note
     except WhichColumnError:

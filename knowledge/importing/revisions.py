@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from knowledge.importing.editions import EDITION
 from knowledge.notes import Note
-from knowledge.own import WRITTEN_SOURCE, OwnStore, Source
+from knowledge.own.store import WRITTEN_SOURCE, OwnStore, Source
 
 _SHARED = 0.5
 _WORD = re.compile(r"[^\W\d_]+")

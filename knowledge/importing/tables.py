@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.bands import Bands
 from knowledge.importing.columns import WhichColumnError, choose_columns, holds_prose, is_sentence
 from knowledge.importing.cultures import resolve_cultures
@@ -55,7 +55,7 @@ def header_score(cells: Sequence[str], job: Job) -> int:
 def table_records(rows: Iterable[Row], job: Job, section: str = "") -> Iterator[Record]:
     trimmed = (replace(row, cells=[cell.strip() for cell in row.cells]) for row in rows)
     filled = (row for row in trimmed if any(row.cells))
-    top = list(islice(filled, limits.HEADER_ROWS))
+    top = list(islice(filled, sizes.HEADER_ROWS))
     if not top:
         return
     try:

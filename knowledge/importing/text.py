@@ -10,7 +10,7 @@ from itertools import islice
 import charset_normalizer
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.job import Job, quote
 
 _ENCODINGS = [
@@ -34,21 +34,21 @@ class TextFile:
         size = self._job.path.stat().st_size
         # Bad bytes become NULs, which no text holds, so that the fault is found at its line.
         with self._job.path.open("rb") as raw, io.TextIOWrapper(raw, self._encoding, "adab-nul") as file:
-            for number, line in enumerate(iter(partial(file.readline, limits.LINE_CHARS + 1), ""), 1):
+            for number, line in enumerate(iter(partial(file.readline, sizes.LINE_CHARS + 1), ""), 1):
                 if "\0" in line:
                     remedy = _remedy(self._job)
                     raise NotesError(f"Line {number} holds a NUL or a byte that is not {self._encoding}. {remedy}")
-                if len(line) > limits.LINE_CHARS:
-                    raise NotesError(f"Line {number} is longer than {limits.LINE_CHARS:,} characters.")
+                if len(line) > sizes.LINE_CHARS:
+                    raise NotesError(f"Line {number} is longer than {sizes.LINE_CHARS:,} characters.")
                 if report and number % 256 == 0:
                     self._job.progress(raw.tell() / size)
                 # Text pasted from a page or a word processor has no-break spaces where syntax needs plain ones.
                 yield COLOUR.sub("", line).lstrip("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
 
     def whole(self) -> str:
-        if self._job.path.stat().st_size > limits.WHOLE_FILE_BYTES:
+        if self._job.path.stat().st_size > sizes.WHOLE_FILE_BYTES:
             raise NotesError(
-                f"A file of this kind may hold {limits.WHOLE_FILE_BYTES // limits.MB} MB. "
+                f"A file of this kind may hold {sizes.WHOLE_FILE_BYTES // sizes.MB} MB. "
                 "Split it, or save it as CSV or JSON Lines."
             )
         return "".join(self.lines(report=False))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import ParseError
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.columns import WhichColumnError
 from knowledge.importing.cultures import resolve_section
 from knowledge.importing.job import Job, Record, quote
@@ -46,18 +46,18 @@ def _layouts(job: Job) -> dict[str, Layout]:
         check_unpacked_size(archive)
         layouts = ods_layouts(archive) if "content.xml" in archive.namelist() else xlsx_layouts(archive)
     for name, layout in layouts.items():
-        if layout.rows * layout.columns > limits.SHEET_CELLS:
+        if layout.rows * layout.columns > sizes.SHEET_CELLS:
             raise NotesError(
                 f"Sheet {quote(name)} reaches row {layout.rows:,} and column {layout.columns:,}, and may hold "
-                f"{limits.SHEET_CELLS:,} cells. Delete any stray cell far from the table, or save it as CSV."
+                f"{sizes.SHEET_CELLS:,} cells. Delete any stray cell far from the table, or save it as CSV."
             )
     return layouts
 
 
 def check_unpacked_size(archive: zipfile.ZipFile) -> None:
-    if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_BYTES:
+    if sum(entry.file_size for entry in archive.infolist()) > sizes.WORKBOOK_BYTES:
         raise NotesError(
-            f"Unpacked, a file may hold {limits.WORKBOOK_BYTES // limits.MB} MB. Split it, or save a table as CSV."
+            f"Unpacked, a file may hold {sizes.WORKBOOK_BYTES // sizes.MB} MB. Split it, or save a table as CSV."
         )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from knowledge.errors import NotesError
-from knowledge.importing import limits
+from knowledge.importing import sizes
 from knowledge.importing.cultures import resolve_cultures
 from knowledge.importing.headings import IGNORE, field_of, note_unused
 from knowledge.importing.job import Job, Record, heading_key, quote
@@ -160,5 +160,5 @@ def _place(event: Any) -> str:
 
 
 def _check_depth(event: Any, depth: int) -> None:
-    if depth > limits.NESTING:
-        raise NotesError(f"{_place(event)}: nested more than {limits.NESTING} levels deep.")
+    if depth > sizes.NESTING:
+        raise NotesError(f"{_place(event)}: nested more than {sizes.NESTING} levels deep.")

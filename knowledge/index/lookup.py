@@ -16,7 +16,7 @@ from knowledge.index.collection import Hit, nearest, nearest_first
 from knowledge.index.shelf import DAMAGE, MANIFEST, Part, Progress, Shelf, SupersededError
 from knowledge.index.store import Store
 from knowledge.notes import Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 # Each holds about a dozen file descriptors, and macOS allows a process 256.
 OPEN_STORES = 12

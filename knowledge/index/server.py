@@ -27,7 +27,7 @@ from knowledge.errors import IndexDownError
 from knowledge.index.collection import Hit, nearest, nearest_first, read, write
 from knowledge.index.contents import is_shipped, search_text, shipped, shipped_version
 from knowledge.notes import Note, Rank
-from knowledge.own import Source
+from knowledge.own.store import Source
 
 FORMAT = 1
 _BATCH = 256

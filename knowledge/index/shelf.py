@@ -24,7 +24,7 @@ from knowledge.index.contents import is_shipped, shipped, shipped_version
 from knowledge.index.store import Store, write_store
 from knowledge.index.vectors import VectorCache
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 FORMAT = 2
 MANIFEST = "manifest.json"

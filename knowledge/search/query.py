@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from wordfreq import zipf_frequency
 
 from knowledge.detection import detect, without_places
+from knowledge.detection.questions import parts
 from knowledge.index.terms import terms
-from knowledge.questions import parts
 from knowledge.search.glossary import glossed
 from knowledge.search.vectors import halves
 

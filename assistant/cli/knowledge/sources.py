@@ -104,7 +104,7 @@ def stats(as_json: AsJson = False) -> None:
     from assistant.assembly import chain_store, own_notes
     from assistant.settings import load_settings
     from knowledge.notes import SHIPPED_SOURCE, is_country
-    from knowledge.own import note_counts
+    from knowledge.own.store import note_counts
     from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
     settings = load_settings()

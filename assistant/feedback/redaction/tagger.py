@@ -5,7 +5,7 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from assistant import downloads
+from assistant.models import downloads
 
 NAMES_MODEL = "dslim/bert-base-NER"
 _OVERLAP_TOKENS = 64

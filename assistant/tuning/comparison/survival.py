@@ -10,14 +10,13 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
-from assistant import downloads
 from assistant.evaluation.run import Case, Compute, Run
-from assistant.models import adapters
+from assistant.models import adapters, downloads
 from assistant.models.devices import choose_device
 from assistant.models.engine import Engine, Messages
-from assistant.models.network import load_network, serving_bytes
-from assistant.models.template import Template
-from assistant.models.transformers_engine import TransformersEngine
+from assistant.models.huggingface.engine import TransformersEngine
+from assistant.models.huggingface.network import load_network, serving_bytes
+from assistant.models.huggingface.template import Template
 from assistant.tuning.memory import reclaim
 
 PROMPTS = 16

@@ -8,11 +8,11 @@ from pathlib import Path
 import knowledge
 from assistant.errors import AdabError
 from assistant.evaluation.run import Case, Run, fingerprint
-from assistant.rows import read_records
+from assistant.formats.rows import read_records
 from assistant.tuning import pairs
 from assistant.tuning.comparison.replies import HELD_OUT
 from guards.datafiles import DATA as GUARD_DATA
-from guards.phrases import fold
+from guards.text.phrases import fold
 from guards.values import Want
 from knowledge.notes import shipped_notes
 

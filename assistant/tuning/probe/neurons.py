@@ -10,15 +10,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from assistant import downloads
-from assistant.downloads import Report
 from assistant.errors import AdabError
 from assistant.evaluation.run import fingerprint
-from assistant.models import adapters
+from assistant.formats.rows import append_record, read_records
+from assistant.models import adapters, downloads
 from assistant.models.devices import choose_device
-from assistant.models.network import load_network, serving_bytes
-from assistant.models.template import Template
-from assistant.rows import append_record, read_records
+from assistant.models.downloads import Report
+from assistant.models.huggingface.network import load_network, serving_bytes
+from assistant.models.huggingface.template import Template
 from assistant.tuning.memory import reclaim
 
 FORMAT = 1

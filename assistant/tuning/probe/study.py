@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from assistant.downloads import Report
 from assistant.errors import AdabError, require_folder
 from assistant.evaluation.choices import lettered
 from assistant.evaluation.scoreboard import read_topics
 from assistant.evaluation.scores import Scores
+from assistant.models.downloads import Report
 from assistant.tuning.probe import overlap
 from assistant.tuning.probe.neurons import firing
 

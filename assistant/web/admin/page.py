@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from fastapi import Response
 from starlette.datastructures import ImmutableMultiDict
 
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 
 Form = ImmutableMultiDict[str, Any]
 """The query of a GET or the fields of a POST, and `origin_url`, the address at which the browser reaches Adab."""

@@ -14,8 +14,8 @@ from assistant.errors import UnavailableError, explain
 from assistant.web.admin import library, pages
 from assistant.web.admin.layout import Layout
 from assistant.web.admin.page import Form, Redirect
-from assistant.web.faults import RefusedError
-from assistant.web.service import Service
+from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.service import Service
 
 _COOKIE = "adab_admin"
 _SESSION = timedelta(hours=8)

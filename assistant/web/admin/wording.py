@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from assistant.feedback.records import REASONS, in_utc
-from assistant.web.chat.words import Words
+from assistant.web.words import Words
 from knowledge.countries import country_name
 
 OUTCOMES = {

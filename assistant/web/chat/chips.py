@@ -11,11 +11,11 @@ from assistant.chat.understanding import with_countries, with_limits, without_da
 from assistant.web.chat.actions import Action
 from assistant.web.chat.turns import accepted
 from assistant.web.chat.visitors import Result, Visitor
-from assistant.web.chat.words import Words, faith_words
-from assistant.web.faults import RefusedError
-from assistant.web.startup import Startup
+from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.startup import Startup
+from assistant.web.words import Words, faith_words
 from guards.catalogue import load_catalogue
-from guards.phrases import Phrases, fold
+from guards.text.phrases import Phrases, fold
 from guards.values import MOST_LIMITS, Limit
 from knowledge.countries import all_countries
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assistant.web.chat.words import choose_language
-from assistant.web.profile import GREETING_CHARS, TEAL, TITLE_CHARS, Profile, hex_colour
+from assistant.web.shared.profile import GREETING_CHARS, TEAL, TITLE_CHARS, Profile, hex_colour
+from assistant.web.words import choose_language
 from knowledge.countries import resolve_country
 
 _COUNTRY_CHARS = 60

@@ -11,10 +11,10 @@ from assistant.web.chat.turns import Turns
 from assistant.web.chat.view import pulse, view
 from assistant.web.chat.visitors import NEVER, Result, Visitor, Visitors
 from assistant.web.chat.voting import Voting
-from assistant.web.chat.words import Words, choose_language
-from assistant.web.faults import reason_for
-from assistant.web.line import TICK
-from assistant.web.service import Service
+from assistant.web.shared.faults import reason_for
+from assistant.web.shared.service import Service
+from assistant.web.shared.turn_queue import TICK
+from assistant.web.words import Words, choose_language
 from knowledge.countries import all_countries
 
 Handler = Callable[[Visitor, Action, str], Awaitable[Result | None]]

@@ -10,15 +10,15 @@ from assistant.chat import crisis
 from assistant.chat.conversation import Answer, Stage, Understanding
 from assistant.web.chat.chips import country_names, limit_key, limit_name
 from assistant.web.chat.markup import CITATION, dialable, direction, markdown
-from assistant.web.chat.words import Words
+from assistant.web.words import Words
 from guards.crisis.help import WELL_CHECKED, phrase
 from guards.values import Outcome
 from knowledge.chains.chain import Chain
-from knowledge.corrections import CORRECTED
 from knowledge.notes import Note, is_country
+from knowledge.own.corrections import CORRECTED
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 from knowledge.playbooks.playbook import Playbook
-from knowledge.values.citation import SurveyNote
+from knowledge.survey.citation import SurveyNote
 
 TEMPLATES = Environment(
     loader=PackageLoader("assistant.web.chat"),

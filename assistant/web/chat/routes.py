@@ -14,8 +14,8 @@ from assistant.web.chat.actions import Presence
 from assistant.web.chat.options import read_options
 from assistant.web.chat.page import Page
 from assistant.web.chat.shell import STATIC, STATIC_PATH, Shell
-from assistant.web.chat.words import LANGUAGES, Words
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
+from assistant.web.words import LANGUAGES, Words
 
 
 def add_chat(app: FastAPI, service: Service) -> None:

@@ -18,8 +18,8 @@ from assistant.web.chat.colours import palette
 from assistant.web.chat.options import read_options
 from assistant.web.chat.render import TEMPLATES
 from assistant.web.chat.voting import CORRECTION_CHARS
-from assistant.web.chat.words import Words
-from assistant.web.profile import TEAL
+from assistant.web.shared.profile import TEAL
+from assistant.web.words import Words
 
 STATIC = Path(__file__).parent / "static"
 _VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()))).hexdigest()[:12]

@@ -12,10 +12,10 @@ from assistant.errors import InputError
 from assistant.feedback.records import digest
 from assistant.web.chat.actions import Action
 from assistant.web.chat.visitors import Unanswered, Visitor, Writing
-from assistant.web.faults import RefusedError, reason_for
-from assistant.web.first_aid import Reading
-from assistant.web.line import TICK, Running, Turn
-from assistant.web.service import Service
+from assistant.web.shared.faults import RefusedError, reason_for
+from assistant.web.shared.first_aid import Reading
+from assistant.web.shared.service import Service
+from assistant.web.shared.turn_queue import TICK, Running, Turn
 from guards.values import Outcome
 
 if TYPE_CHECKING:

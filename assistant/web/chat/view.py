@@ -7,7 +7,7 @@ from assistant.web.chat.chips import limit_key
 from assistant.web.chat.turns import UNANSWERED, is_rival
 from assistant.web.chat.visitors import Result, Visitor, Vote
 from assistant.web.chat.voting import correctable, fitting_reasons
-from assistant.web.startup import Startup
+from assistant.web.shared.startup import Startup
 
 
 def pulse(visitor: Visitor, startup: Startup) -> str:

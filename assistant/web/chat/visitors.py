@@ -10,9 +10,9 @@ from cachetools import FIFOCache
 
 from assistant.chat.conversation import Answer, Conversation, Understanding
 from assistant.feedback.records import Rating, deletion_code
-from assistant.web.chat.words import Words
-from assistant.web.faults import RefusedError
-from assistant.web.line import Running
+from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.turn_queue import Running
+from assistant.web.words import Words
 
 MOST_VISITORS = 10_000
 GONE_SECONDS = 300

@@ -6,16 +6,16 @@ from typing import Any
 from starlette.concurrency import run_in_threadpool
 
 from assistant.chat.conversation import Answer
+from assistant.chat.versions import versions
 from assistant.feedback.answers import better_answer
 from assistant.feedback.records import REASONS, Record, deletion_code, record, visitor_id
-from assistant.versions import versions
 from assistant.web.chat.actions import Action
 from assistant.web.chat.turns import accepted, is_rival
 from assistant.web.chat.visitors import Result, Visitor, Vote
-from assistant.web.faults import RefusedError
-from assistant.web.service import Service
+from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.service import Service
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
-from knowledge.values.citation import SurveyNote
+from knowledge.survey.citation import SurveyNote
 
 CORRECTION_CHARS = 4000
 

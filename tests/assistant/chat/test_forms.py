@@ -6,7 +6,7 @@ from assistant.chat.forms import FORMS
 from assistant.chat.language import english_notice, reply_language
 from assistant.chat.prompt import WORDING
 from assistant.chat.understanding import with_countries
-from assistant.web.chat.words import LANGUAGES
+from assistant.web.words import LANGUAGES
 from guards.values import Want
 from tests.assistant.chat.talking import last_prompt, talk
 from tests.fakes import NOTE, scripted

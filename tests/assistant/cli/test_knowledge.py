@@ -14,7 +14,7 @@ from assistant.cli.knowledge import commands
 from assistant.errors import AdabError
 from knowledge.errors import NotesError
 from knowledge.notes import SHIPPED_SOURCE, Note, Rank, shipped_notes
-from knowledge.own import OwnNotes, Source, note_counts
+from knowledge.own.store import OwnNotes, Source, note_counts
 
 ROOT = Path(__file__).parents[3]
 WORKBOOKS = ROOT / "tests" / "knowledge" / "importing" / "files"
@@ -22,7 +22,7 @@ STALLED_IMPORT = """
 import sys
 from pathlib import Path
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 def notes():
     # Enough to spill SQLite's cache to disk.

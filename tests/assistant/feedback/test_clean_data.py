@@ -12,8 +12,8 @@ from assistant.evaluation.run import Run
 from assistant.feedback import contrast
 from assistant.feedback.records import earlier_messages, record
 from assistant.settings import Settings
+from tests.assistant.feedback.test_export import answer, exported, texts
 from tests.fakes import KeywordChecks, scripted
-from tests.test_export import answer, exported, texts
 from tests.web import LIMIT
 
 NOTES = [{"id": "a", "text": "Bow."}, {"id": "b", "text": "Sit."}]

@@ -16,7 +16,7 @@ from assistant.feedback.search import Query
 from assistant.feedback.store import FeedbackStore
 from assistant.feedback.trends import Period, Trends
 from knowledge.chains.store import ChainStore
-from tests.test_export import answer
+from tests.assistant.feedback.test_export import answer
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 

@@ -3,14 +3,13 @@ from unittest.mock import Mock
 import pytest
 from transformers import Qwen3Config
 
-from assistant import downloads
 from assistant.errors import AdabError
-from assistant.models import default
+from assistant.models import default, downloads
 from assistant.models.default import GPU_MODEL, chosen_model
-from assistant.models.network import serving_bytes
+from assistant.models.huggingface.network import serving_bytes
 from assistant.settings import DEFAULT_MODEL, Settings
+from tests.assistant.models.gpus import GTX_1080, RTX_4090, pretend_gpu
 from tests.conftest import quiet
-from tests.gpus import GTX_1080, RTX_4090, pretend_gpu
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from assistant import assembly, downloads
+from assistant import assembly
 from assistant.cli import main
+from assistant.models import downloads
 from tests.conftest import SMALL_MODEL, quiet
 from tests.fakes import KeywordChecks, OneNote
 

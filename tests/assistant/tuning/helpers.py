@@ -4,7 +4,7 @@ import torch
 from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM
 
-from assistant.rows import read_records
+from assistant.formats.rows import read_records
 
 
 def random_adapter(base, folder, size, **config):

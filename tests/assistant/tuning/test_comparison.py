@@ -9,19 +9,19 @@ import torch
 from peft import PeftModel
 from transformers import AutoModelForCausalLM
 
-from assistant import assembly, downloads
+from assistant import assembly
 from assistant.errors import AdabError
 from assistant.evaluation.run import DATA
-from assistant.models import adapters, choose
-from assistant.rows import read_records
+from assistant.formats.rows import read_records
+from assistant.models import adapters, choose, downloads
 from assistant.settings import Settings
 from assistant.tuning import faults
 from assistant.tuning.comparison import survival
 from assistant.tuning.comparison.verdict import decide
+from tests.assistant.models.server.model_servers import StandIn, chunks, serving
 from tests.assistant.tuning.helpers import jsonl, labelled, random_adapter
 from tests.conftest import SMALL_MODEL, quiet
 from tests.fakes import NOTE, scripted
-from tests.model_servers import StandIn, chunks, serving
 
 pytestmark = pytest.mark.usefixtures("keyword_guard")
 SUBJECTS = ("tea", "rain", "music", "bread", "trains", "winter", "rivers", "books")

@@ -7,8 +7,8 @@ import pytest
 
 from assistant import assembly
 from assistant.evaluation.run import Run
+from assistant.formats.rows import read_records
 from assistant.models.engine import Piece
-from assistant.rows import read_records
 from assistant.settings import Settings
 from assistant.tuning.comparison.replies import HELD_OUT
 from assistant.tuning.dataset import read_export

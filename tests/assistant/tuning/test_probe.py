@@ -10,7 +10,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from transformers import AutoModelForCausalLM, LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
 
 from assistant.evaluation.scores import Scores
-from assistant.models.template import Template
+from assistant.models.huggingface.template import Template
 from assistant.tuning.probe import neurons, overlap
 
 WORDS = ["?", "open", "close", "A", "B", *(f"{kind}{custom}{n}" for kind in "ks" for custom in "012" for n in "01")]

@@ -19,9 +19,9 @@ from assistant.tuning import pairs, training
 from assistant.tuning.dataset import Data
 from assistant.tuning.plan import plan
 from assistant.tuning.writing import write_pairs
+from tests.assistant.models.gpus import T4, pretend_gpu
 from tests.conftest import quiet
 from tests.fakes import KeywordChecks, scripted
-from tests.gpus import T4, pretend_gpu
 
 SHORT_ROW = {
     "prompt": [{"role": "user", "content": "Hi"}],

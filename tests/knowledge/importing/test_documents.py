@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from knowledge.errors import NotesError
-from knowledge.importing import Job, limits, read_notes
+from knowledge.importing import Job, read_notes, sizes
 
 FILES = Path(__file__).parent / "files"
 HANDBOOK = [
@@ -76,7 +76,7 @@ def test_a_pdf_that_cannot_be_read_with_its_meaning_is_refused(tmp_path, monkeyp
     Image.new("RGB", (20, 20)).save(tmp_path / "scan.pdf")
     with pytest.raises(NotesError, match="may be a scan"):
         read(tmp_path / "scan.pdf")
-    monkeypatch.setattr(limits, "PDF_PAGES", 1)
+    monkeypatch.setattr(sizes, "PDF_PAGES", 1)
     with pytest.raises(NotesError, match="may hold 1 pages"):
         read(FILES / "handbook.pdf")
 

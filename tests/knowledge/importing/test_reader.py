@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from knowledge.errors import NotesError
-from knowledge.importing import Job, limits, parse_mapping, read_notes
+from knowledge.importing import Job, parse_mapping, read_notes, sizes
 from knowledge.notes import SHIPPED_FOLDER, Rank, shipped_notes
 
 EXPECTED = [("GB", "Queue, and say “sorry”."), ("NA", "Greet first."), ("NO", "Meet at the café.")]
@@ -263,7 +263,7 @@ def test_a_misspelt_country_key_is_not_taken_for_a_topic(read):
     ],
 )
 def test_limits_are_enforced(read, monkeypatch, limit, name):
-    monkeypatch.setattr(limits, limit, 2)
+    monkeypatch.setattr(sizes, limit, 2)
     with pytest.raises(NotesError, match="may hold|longer than"):
         read(name, SAME_NOTES[name])
 

@@ -16,7 +16,7 @@ from knowledge.index import Index, lookup, shelf, store
 from knowledge.index.contents import PLAYBOOKS, search_text, shipped
 from knowledge.index.terms import terms
 from knowledge.notes import Note, Rank, shipped_notes
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 # Antarctica has no shipped notes.
 AQ = "AQ"
@@ -28,7 +28,7 @@ from pathlib import Path
 from langchain_core.embeddings import DeterministicFakeEmbedding
 from knowledge.index import Index
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 
 class Embedder(DeterministicFakeEmbedding):
     def embed_documents(self, texts):

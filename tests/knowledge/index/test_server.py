@@ -10,7 +10,7 @@ from langchain_core.embeddings import DeterministicFakeEmbedding
 from knowledge.index import Index
 from knowledge.index.server import ServerIndex
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 from knowledge.retrieval import NoteRetriever
 from tests import servers
 

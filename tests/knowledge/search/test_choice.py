@@ -6,8 +6,8 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from knowledge.detection.questions import parts
 from knowledge.notes import Note, Rank
-from knowledge.questions import parts
 from knowledge.search.audience import Audience
 from knowledge.search.choice import choose
 from knowledge.search.encoder import shares

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from assistant import assembly, reports
+from assistant import assembly
 from assistant.evaluation.retrieval import retrieval
 from assistant.evaluation.run import Run
+from assistant.formats import reports
 from knowledge.index.contents import PLAYBOOKS, search_text, shipped
 from knowledge.notes import Note, Rank
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 from knowledge.playbooks.playbook import Playbook
 from knowledge.search.vectors import ShippedVectors, halves
 from tests.conftest import quiet

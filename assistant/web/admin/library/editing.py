@@ -9,11 +9,11 @@ from assistant.curation.fields import note_fields, playbook_fields, typed_note, 
 from assistant.errors import AdabError
 from assistant.web.admin.library.listing import NOTES_LINK, PLAYBOOKS_LINK
 from assistant.web.admin.page import Form, Page, Redirect, Shown
-from assistant.web.service import Service
-from knowledge.corrections import corrected
+from assistant.web.shared.service import Service
 from knowledge.errors import NotesError
 from knowledge.importing.cultures import country_cell
 from knowledge.notes import Note
+from knowledge.own.corrections import corrected
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 

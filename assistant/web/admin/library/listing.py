@@ -6,12 +6,12 @@ from math import ceil
 from typing import Any
 from urllib.parse import urlencode
 
-from assistant import reports
 from assistant.chat.understanding import accept
 from assistant.curation.catalogue import MOST_FOUND, Entry
 from assistant.errors import AdabError
+from assistant.formats import reports
 from assistant.web.admin.page import Form, Link, Page, Shown
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 from knowledge.countries import culture_name
 from knowledge.errors import NotesError
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS

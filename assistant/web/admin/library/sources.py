@@ -11,11 +11,11 @@ from assistant.curation.files import File, current_file, original_file, sample_w
 from assistant.curation.records import KEPT_FOR, Copy
 from assistant.errors import AdabError
 from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
-from assistant.web.doors import MAX_UPLOAD_BYTES
-from assistant.web.service import Service
+from assistant.web.middleware import MAX_UPLOAD_BYTES
+from assistant.web.shared.service import Service
 from knowledge.errors import NotesError
 from knowledge.importing.reader import SUFFIXES
-from knowledge.own import WRITTEN_SOURCE
+from knowledge.own.store import WRITTEN_SOURCE
 
 SOURCES_LINK = Link("sources", "Sources")
 

@@ -14,11 +14,11 @@ from assistant.web.admin.library.draft import Draft, UploadFolder
 from assistant.web.admin.library.picker import ROLES, picked, picker_values
 from assistant.web.admin.library.sources import SOURCES_LINK, index_ahead, sources_page
 from assistant.web.admin.page import Form, Page, Redirect, Shown
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 from knowledge.errors import NotesError
 from knowledge.importing import Job, WhichColumnError, read_notes
 from knowledge.importing.reader import SUFFIXES
-from knowledge.own import OwnNotes
+from knowledge.own.store import OwnNotes
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 _LISTED_NOTES = 10_000

@@ -10,9 +10,9 @@ from pydantic import HttpUrl, ValidationError
 from assistant.errors import InputError
 from assistant.web.admin.page import Form, Link, Page, Shown
 from assistant.web.admin.pages import fields
-from assistant.web.chat.words import LANGUAGES, Words
-from assistant.web.profile import GREETING_CHARS, TITLE_CHARS
-from assistant.web.service import Service
+from assistant.web.shared.profile import GREETING_CHARS, TITLE_CHARS
+from assistant.web.shared.service import Service
+from assistant.web.words import LANGUAGES, Words
 from knowledge.detection import language_name
 
 LIMITS = {"title": TITLE_CHARS, "greeting": GREETING_CHARS}

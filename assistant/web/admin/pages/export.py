@@ -14,7 +14,7 @@ from assistant.feedback.export import Selection, export
 from assistant.feedback.records import Record
 from assistant.web.admin.page import Form, Link, Page, Shown
 from assistant.web.admin.pages import fields
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 from knowledge.countries import require_country
 from knowledge.errors import NotesError
 

@@ -14,7 +14,7 @@ from assistant.web.admin.page import Form, Link, Page, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.wording import OUTCOMES, REASON_LABELS
 from assistant.web.chat.markup import markdown
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 from knowledge.countries import country_name
 
 _LISTED = 25

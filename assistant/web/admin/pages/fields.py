@@ -5,7 +5,7 @@ from datetime import date
 
 from assistant.errors import InputError
 from assistant.web.admin.page import Form
-from assistant.web.profile import hex_colour
+from assistant.web.shared.profile import hex_colour
 from knowledge.countries import resolve_country
 
 _LARGEST_NUMBER = 2**31 - 1

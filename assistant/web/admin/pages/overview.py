@@ -13,8 +13,8 @@ from assistant.feedback.trends import Period, Trends
 from assistant.web.admin.page import Form, Link, Page, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.wording import OUTCOMES, counted, day
-from assistant.web.metrics import SECONDS
-from assistant.web.service import Service
+from assistant.web.shared.metrics import SECONDS
+from assistant.web.shared.service import Service
 from knowledge.chains.store import Review
 
 _PERIODS = {7: "7 days", 30: "30 days", 90: "90 days", 365: "12 months"}

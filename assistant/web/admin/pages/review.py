@@ -12,7 +12,7 @@ from assistant.feedback.records import Status
 from assistant.feedback.summary import waiting
 from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
 from assistant.web.admin.pages import fields
-from assistant.web.service import Service
+from assistant.web.shared.service import Service
 from knowledge.chains.store import Review
 
 _LISTED = 50

@@ -8,9 +8,9 @@ from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.pages.embed import LIMITS, launcher
 from assistant.web.admin.pages.origins import read_origins
-from assistant.web.chat.words import Words
-from assistant.web.profile import GREETING_CHARS, TEAL, TITLE_CHARS
-from assistant.web.service import Service
+from assistant.web.shared.profile import GREETING_CHARS, TEAL, TITLE_CHARS
+from assistant.web.shared.service import Service
+from assistant.web.words import Words
 
 _INSTRUCTION_CHARS = 2000
 

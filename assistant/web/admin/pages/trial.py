@@ -11,13 +11,13 @@ from assistant.errors import AdabError, InputError, proceeding
 from assistant.web.admin.page import Form, Link, Page, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.chat.markup import markdown
-from assistant.web.faults import RefusedError
-from assistant.web.line import Running, Turn
-from assistant.web.service import Service
+from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.service import Service
+from assistant.web.shared.turn_queue import Running, Turn
 from knowledge.detection import language_name
 from knowledge.notes import Note
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
-from knowledge.values.citation import SurveyNote
+from knowledge.survey.citation import SurveyNote
 
 if TYPE_CHECKING:
     from assistant.chat.turn import Assistant

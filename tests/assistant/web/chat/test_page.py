@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from assistant.errors import AdabError
 from assistant.web.chat.component import CALLS
-from assistant.web.chat.words import Words
+from assistant.web.words import Words
 from knowledge.playbooks.playbook import Playbook
 from knowledge.retrieval import Match
 from tests.fakes import NOTE, OneNote, scripted

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from trl import DPOConfig, DPOTrainer, KTOConfig, KTOTrainer
 
-from assistant import downloads
+from assistant.models import downloads
+from tests.assistant.feedback.test_export import exported, texts
 from tests.conftest import SMALL_MODEL, quiet
 from tests.fakes import scripted
-from tests.test_export import exported, texts
 from tests.web import click, eventually, first_vote, idle, say
 
 REPLIES = ["One.", "One again.", "Two.", "Two otherwise.", "Three. How backward.", " Be kind."]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.errors import AdabError
-from assistant.web.profile import Profile
+from assistant.web.shared.profile import Profile
 from tests import servers
 from tests.fakes import scripted
 from tests.web import LIMIT, MARKUP, PHONE, box, click, first_vote, idle, ready, say, send, serious

@@ -13,8 +13,8 @@ from assistant.web.chat.colours import DARK_PAGE, WHITE, contrast, palette
 from assistant.web.chat.markup import dialable, direction, markdown
 from assistant.web.chat.options import read_options
 from assistant.web.chat.shell import STATIC
-from assistant.web.chat.words import LANGUAGES, Words, faith_words
-from assistant.web.profile import Profile
+from assistant.web.shared.profile import Profile
+from assistant.web.words import LANGUAGES, Words, faith_words
 from guards.values import Limit
 from tests.fakes import CATALOGUE
 

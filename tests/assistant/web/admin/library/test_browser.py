@@ -18,10 +18,10 @@ from knowledge.index import contents
 from knowledge.notes import shipped_notes
 from knowledge.playbooks import playbook
 from tests import servers
+from tests.assistant.feedback.test_export import answer
 from tests.fakes import scripted
 from tests.knowledge.importing.test_meaning import TEXT, WORKBOOKS
 from tests.knowledge.importing.test_reader import workbook
-from tests.test_export import answer
 from tests.web import KEY, MARKUP, Site, ask, serious
 
 PASSWORD = "correct horse"

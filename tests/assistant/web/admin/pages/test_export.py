@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
+from tests.assistant.feedback.test_export import answer
 from tests.assistant.web.admin.pages.conftest import is_sound, press
-from tests.test_export import answer
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import openpyxl
 from playwright.sync_api import expect
 
+from tests.assistant.feedback.test_export import answer
 from tests.assistant.web.admin.pages.conftest import is_sound, press
-from tests.test_export import answer
 from tests.web import MARKUP, click, eventually, first_vote, say
 
 NOT_TEXT = [

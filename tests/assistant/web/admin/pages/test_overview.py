@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.assistant.feedback.test_export import answer
 from tests.assistant.web.admin.pages.conftest import is_sound, press
-from tests.test_export import answer
 from tests.web import ask, eventually
 
 

@@ -9,9 +9,9 @@ from knowledge.chains.chain import Assertion
 from knowledge.chains.extraction import Practice
 from knowledge.chains.store import Review
 from knowledge.notes import shipped_notes
+from tests.assistant.feedback.test_export import answer
 from tests.assistant.web.admin.pages.conftest import is_sound, press
 from tests.fakes import NOTE
-from tests.test_export import answer
 from tests.web import MARKUP, idle, send
 
 

@@ -1,0 +1,1 @@
+"""The JSON that commands, evaluations and the API read and write."""

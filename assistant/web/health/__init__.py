@@ -1,0 +1,1 @@
+"""Whether each part of a running Adab works."""

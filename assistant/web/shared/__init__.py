@@ -1,0 +1,1 @@
+"""What the chat page, the API and the operator's pages share."""

@@ -1,0 +1,1 @@
+"""Cutting, matching and embedding text. Nothing here judges it."""

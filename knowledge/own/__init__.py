@@ -1,0 +1,1 @@
+"""What an operator and her visitors add to the shipped notes."""
