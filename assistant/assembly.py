@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from assistant.chat.library import Library
     from assistant.chat.turn import Assistant
     from assistant.models.chat import ChatModel
-    from assistant.models.llama_cpp.engine import Meanwhile
+    from assistant.models.llama_cpp.engine import WhileLoading
     from guards.checks.checks import Checks
     from guards.reader.reader import Reader
     from knowledge.chains.store import ChainStore
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from knowledge.index.server import ServerIndex
     from knowledge.own.store import OwnNotes
     from knowledge.search.embeddings import SearchEmbeddings, SentenceEmbeddings
-    from knowledge.survey.search import Likeness
+    from knowledge.survey.search import SurveySimilarity
     from knowledge.survey.store import SurveyStore
 
 _READER_BYTES = 2.9e9
@@ -42,12 +42,15 @@ def spare_slots(settings: Settings) -> int:
 
 
 def load_chat_model(
-    settings: Settings, report: Report, meanwhile: "Meanwhile" = None, reserve: float = 0
+    settings: Settings, report: Report, while_loading: "WhileLoading" = None, reserve: float = 0
 ) -> "ChatModel":
     from assistant.models.choose import load_model
 
     return load_model(
-        settings.model_copy(update={"parallel": settings.parallel + spare_slots(settings)}), report, meanwhile, reserve
+        settings.model_copy(update={"parallel": settings.parallel + spare_slots(settings)}),
+        report,
+        while_loading,
+        reserve,
     )
 
 
@@ -58,7 +61,7 @@ def load_assistant(settings: Settings, report: Report, checks: "Checks | None" =
 
     library = cache(lambda: _prepared(load_retriever(settings, report)))
     reserve = _NOTES_BYTES + (0 if checks else _READER_BYTES)
-    model = load_chat_model(settings, report, meanwhile=library, reserve=reserve)
+    model = load_chat_model(settings, report, while_loading=library, reserve=reserve)
     try:
         retriever = library()
         checks = load_checks(settings, report, model, checks)
@@ -127,10 +130,10 @@ def _server_index(url: str, report: Report) -> "ServerIndex":
     return ServerIndex(url, cache(lambda: load_search_embeddings(report)), embedder_name())
 
 
-def load_likeness(report: Report) -> "Likeness":
-    from knowledge.survey.search import RERANKER_MODEL, Likeness
+def load_likeness(report: Report) -> "SurveySimilarity":
+    from knowledge.survey.search import RERANKER_MODEL, SurveySimilarity
 
-    return Likeness(load_embeddings(report), cache(lambda: encoder("CrossEncoder", RERANKER_MODEL, report)))
+    return SurveySimilarity(load_embeddings(report), cache(lambda: encoder("CrossEncoder", RERANKER_MODEL, report)))
 
 
 def load_retriever(settings: Settings, report: Report) -> "Library":
@@ -179,13 +182,13 @@ def load_checks(
     settings: Settings, report: Report, chat_model: "ChatModel | None" = None, checks: "Checks | None" = None
 ) -> "Checks":
     """The guard, with a judge if one has been calibrated."""
-    from guards.checks.judge import Calibration, Judge
+    from guards.checks.judge import Judge, JudgeCalibration
 
     path = calibration_path(settings)
     if not path.exists() and (settings.judge_model or settings.judge_url):
         raise AdabError(f"The judge {judge_name(settings)} is not calibrated. Run `adab calibrate` once.")
     checks = checks or load_cheap_checks(settings, report)
-    if path.exists() and (calibration := Calibration.load(path, judge_name(settings))).weights:
+    if path.exists() and (calibration := JudgeCalibration.load(path, judge_name(settings))).weights:
         checks.judge = Judge(load_judge(settings, report, chat_model), calibration)
     return checks
 
@@ -232,12 +235,12 @@ def _encoder(kind: str, folder: str) -> Any:
     from transformers.utils import logging
 
     from assistant.models.devices import choose_device
-    from assistant.models.huggingface.onednn import prepack
+    from assistant.models.huggingface.onednn import lay_out_for_onednn
 
     logging.disable_progress_bar()
     device = choose_device("An encoder", 2 * downloads.weight_bytes(Path(folder))).name  # some are stored in 16 bits
     model = getattr(sentence_transformers, kind)(
         folder, device=device, local_files_only=True, model_kwargs={"dtype": "float32"}
     )
-    prepack(model)
+    lay_out_for_onednn(model)
     return model

@@ -25,7 +25,7 @@ Lines = Annotated[tuple[str, ...], BeforeValidator(_by_line)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_by_comma)]
 
 
-class Kind(BaseModel):
+class LimitKind(BaseModel):
     """One file of the catalogue. docs/guard.md describes the fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
@@ -62,29 +62,29 @@ class Kind(BaseModel):
         return Phrases(self.terms, unless=self.harmless)
 
 
-def load_catalogue(*folders: Path) -> dict[str, Kind]:
+def load_catalogue(*folders: Path) -> dict[str, LimitKind]:
     """The shipped kinds, then those in each folder. A later file replaces an earlier one with the same id."""
     return {**_shipped(), **{kind.id: kind for folder in folders for kind in _kinds(folder)}}
 
 
-def unsafe_advice() -> Kind:
+def unsafe_advice() -> LimitKind:
     """What binds every reply to someone in danger, like a limit that they had stated."""
-    return Kind.model_validate(read_yaml(DATA / "unsafe_advice.yaml"))
+    return LimitKind.model_validate(read_yaml(DATA / "unsafe_advice.yaml"))
 
 
-def rule_of(limit: Limit, kinds: Mapping[str, Kind]) -> str:
+def rule_of(limit: Limit, kinds: Mapping[str, LimitKind]) -> str:
     return kinds[limit.kind].rule if limit.kind else limit.words
 
 
 @cache
-def _shipped() -> dict[str, Kind]:
+def _shipped() -> dict[str, LimitKind]:
     return {kind.id: kind for kind in _kinds(DATA / "limits")}
 
 
-def _kinds(folder: Path) -> Iterable[Kind]:
+def _kinds(folder: Path) -> Iterable[LimitKind]:
     for path in sorted(folder.glob("*.y*ml")):
         try:
-            yield Kind.model_validate(read_yaml(path))
+            yield LimitKind.model_validate(read_yaml(path))
         except ValidationError as error:
             faults = "; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors())
             raise GuardDataError(f"{path} is not a valid kind of limit. {faults}") from error

@@ -7,7 +7,7 @@ from wordfreq import zipf_frequency
 
 from knowledge.detection import gazetteer
 from knowledge.detection.data import word_list
-from knowledge.detection.lexicon import Kind, curated
+from knowledge.detection.lexicon import PhraseKind, curated
 from knowledge.detection.text import key
 from knowledge.errors import NotesError
 
@@ -87,7 +87,7 @@ def _is_ordinary_word(name: str) -> bool:
 def _is_elsewhere(name: str, country: str) -> bool:
     """Goa is the Indian state, whatever small town has the name too."""
     entry = curated().entries.get(name)
-    return bool(entry and entry.kind is Kind.PLACE and country not in entry.countries)
+    return bool(entry and entry.kind is PhraseKind.PLACE and country not in entry.countries)
 
 
 def _look_up(name: str) -> str | None:
@@ -95,7 +95,7 @@ def _look_up(name: str) -> str | None:
     if code := gazetteer.local_names("en").get(name):
         return code
     entry = curated().entries.get(name)
-    if entry and entry.kind is not Kind.TERM:
+    if entry and entry.kind is not PhraseKind.TERM:
         return None if entry.ambiguous or not entry.countries else entry.countries[0]
     for language in _NAME_LANGUAGES:
         if code := gazetteer.local_names(language).get(name):

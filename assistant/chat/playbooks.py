@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from assistant.chat.conversation import Answer, Conversation
-from guards.catalogue import Kind, rule_of
+from guards.catalogue import LimitKind, rule_of
 from guards.text.sentences import passages
 from guards.values import Cue, Limit, Want
 from knowledge.notes import Note, Rank
@@ -33,7 +33,7 @@ def subject(conversation: Conversation, answer: Answer) -> list[Answer]:
     return turns[max(starts, default=0) :]
 
 
-def problem(turns: Sequence[Answer], limits: Sequence[Limit], kinds: Mapping[str, Kind]) -> str:
+def problem(turns: Sequence[Answer], limits: Sequence[Limit], kinds: Mapping[str, LimitKind]) -> str:
     """The person's own account of the problem and of their limits.
 
     "That did not work" and "give me the words" are left out, so that they lead to the same playbook as before.

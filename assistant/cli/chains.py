@@ -42,16 +42,16 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Decide on extracted assertions: one by one in a terminal, otherwise listed, or by id."""
-    from knowledge.chains.store import Review
+    from knowledge.chains.store import ReviewStatus
 
     store, code = _store(), _code(country)
-    for decision, ids in ((Review.REJECTED, reject or []), (Review.APPROVED, approve or [])):
+    for decision, ids in ((ReviewStatus.REJECTED, reject or []), (ReviewStatus.APPROVED, approve or [])):
         for key in ids:
             if not store.decide([key], decision):
                 raise AdabError(f"There is no assertion {key} to decide on. `adab knowledge review` lists them.")
     if approve_all:
-        store.decide((entry.id for entry in store.entries(Review.HELD, code)), Review.APPROVED)
-    held = store.entries(Review.HELD, code)
+        store.decide((entry.id for entry in store.entries(ReviewStatus.HELD, code)), ReviewStatus.APPROVED)
+    held = store.entries(ReviewStatus.HELD, code)
     if as_json:
         return print_json({"held": [{"id": e.id, **vars(e.practice), **e.assertion._asdict()} for e in held]})
     for entry in held:
@@ -59,9 +59,9 @@ def review(
         if sys.stdin.isatty() and not (approve or reject):
             letter = typer.prompt("Approve, reject or skip (a/r/s)", "s").strip().lower()[:1]
             if letter in ("a", "r"):
-                store.decide([entry.id], Review.APPROVED if letter == "a" else Review.REJECTED)
+                store.decide([entry.id], ReviewStatus.APPROVED if letter == "a" else ReviewStatus.REJECTED)
     out.print(
-        f"Waiting: {len(store.entries(Review.HELD, code))}. Approved: {len(store.entries(Review.APPROVED, code))}."
+        f"Waiting: {len(store.entries(ReviewStatus.HELD, code))}. Approved: {len(store.entries(ReviewStatus.APPROVED, code))}."
     )
 
 

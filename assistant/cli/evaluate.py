@@ -76,13 +76,13 @@ def calibrate(
     """Fit how far the guard trusts the judge: ADAB_JUDGE_MODEL or ADAB_JUDGE_URL, or else the chat model."""
     from assistant import assembly
     from assistant.settings import load_settings
-    from guards.checks.judge import Calibration, Judge
+    from guards.checks.judge import Judge, JudgeCalibration
     from guards.training.judge import fit_judge
 
     settings, report = load_settings(), Progress()
     checks = assembly.load_cheap_checks(settings, report)
     weights = fit_judge(checks, Judge(assembly.load_judge(settings, report)), limit, report)
-    Calibration(assembly.judge_name(settings), weights).save(path := assembly.calibration_path(settings))
+    JudgeCalibration(assembly.judge_name(settings), weights).save(path := assembly.calibration_path(settings))
     out.print(
         f"The judge will be asked about: {', '.join(weights) or 'nothing, since it did not help'}. Saved in {path}"
     )

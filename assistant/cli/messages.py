@@ -10,7 +10,7 @@ from assistant.cli.output import Progress, out, print_json
 from assistant.errors import AdabError, explain
 
 if TYPE_CHECKING:
-    from assistant.formats.rows import Row
+    from assistant.formats.rows import ConversationRow
     from assistant.settings import Settings
 
 Result = dict[str, Any]
@@ -23,7 +23,7 @@ Jsonl = Annotated[
 def ask(message: Message = None, jsonl: Jsonl = None) -> None:
     """Answer a message."""
 
-    def prepare(settings: "Settings") -> Callable[["Row"], Result]:
+    def prepare(settings: "Settings") -> Callable[["ConversationRow"], Result]:
         from assistant import assembly
         from assistant.formats import reports
 
@@ -42,7 +42,7 @@ def ask(message: Message = None, jsonl: Jsonl = None) -> None:
 def detect(message: Message = None, jsonl: Jsonl = None) -> None:
     """Say which countries a message is about, and its language."""
 
-    def prepare(settings: "Settings") -> Callable[["Row"], Result]:
+    def prepare(settings: "Settings") -> Callable[["ConversationRow"], Result]:
         from assistant.formats import reports
 
         return lambda row: reports.detected(row.turns)
@@ -57,7 +57,7 @@ def check(
 ) -> None:
     """Find stated limits and danger, and check a reply against them."""
 
-    def prepare(settings: "Settings") -> Callable[["Row"], Result]:
+    def prepare(settings: "Settings") -> Callable[["ConversationRow"], Result]:
         from assistant import assembly
         from assistant.formats import reports
         from guards.text.grounding import citations
@@ -65,7 +65,7 @@ def check(
         checks = assembly.load_checks(settings, Progress())
         retriever = cache(lambda: assembly.load_retriever(settings, Progress()))
 
-        def run(row: "Row") -> Result:
+        def run(row: "ConversationRow") -> Result:
             text = row.fields.get("reply", reply)
             cited = isinstance(text, str) and citations(text)
             notes = [note["text"] for note in reports.searched(retriever(), row.turns)["notes"]] if cited else []
@@ -85,7 +85,7 @@ def check(
 def search(message: Message = None, jsonl: Jsonl = None) -> None:
     """Show the notes that match a message."""
 
-    def prepare(settings: "Settings") -> Callable[["Row"], Result]:
+    def prepare(settings: "Settings") -> Callable[["ConversationRow"], Result]:
         from assistant import assembly
         from assistant.formats import reports
 
@@ -102,18 +102,18 @@ def search(message: Message = None, jsonl: Jsonl = None) -> None:
 def _run(
     message: str | None,
     jsonl: str | None,
-    prepare: Callable[["Settings"], Callable[["Row"], Result]],
+    prepare: Callable[["Settings"], Callable[["ConversationRow"], Result]],
     describe: Callable[[Result], Iterator[str]],
 ) -> None:
     from assistant.chat.understanding import accept
-    from assistant.formats.rows import Row, read_rows
+    from assistant.formats.rows import ConversationRow, read_rows
     from assistant.settings import load_settings
 
     if (message is None) == (jsonl is None):
         raise AdabError("Give either one message in quotes or --jsonl FILE.")
     settings = load_settings()
     if jsonl is None:
-        row = Row(None, (accept(message or "", settings.max_message_chars),))
+        row = ConversationRow(None, (accept(message or "", settings.max_message_chars),))
         out.print(*describe(prepare(settings)(row)), sep="\n")
         return
     rows = read_rows(jsonl, settings.max_message_chars)

@@ -14,8 +14,8 @@ from assistant.errors import AdabError, require_folder
 
 if TYPE_CHECKING:
     from assistant.settings import Settings
-    from assistant.tuning.dataset import Data
-    from assistant.tuning.plan import Plan
+    from assistant.tuning.dataset import TrainingData
+    from assistant.tuning.plan import HardwarePlan
     from assistant.tuning.training import Recipe
 
 Labels = Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="Answers to the run's to_label.jsonl.")]
@@ -148,7 +148,7 @@ def _print_comparison(result: dict[str, Any], adapter: Path, as_json: bool) -> N
         out.print(f"Serve it with ADAB_MODEL={adapter}")
 
 
-def _train(recipe: "Recipe", rows: "Data", needs: "Plan", folder: Path, quiet: bool) -> dict[str, Any]:
+def _train(recipe: "Recipe", rows: "TrainingData", needs: "HardwarePlan", folder: Path, quiet: bool) -> dict[str, Any]:
     """Returns the steps and the held-out likelihoods. The network ends here, so that the engines get its memory."""
     from assistant.models import downloads
     from assistant.models.huggingface.template import Template
@@ -164,7 +164,7 @@ def _train(recipe: "Recipe", rows: "Data", needs: "Plan", folder: Path, quiet: b
     return {**vars(scores), "steps": steps}
 
 
-def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: bool) -> "Data":
+def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: bool) -> "TrainingData":
     from assistant.feedback.export import Selection, export
     from assistant.feedback.store import FeedbackStore, location
     from assistant.tuning import pairs
@@ -178,7 +178,7 @@ def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: boo
     return rows.plus(pairs.shipped()) if synthetic else rows
 
 
-def _with_written(rows: "Data", settings: "Settings", attempts: int, folder: Path) -> "Data":
+def _with_written(rows: "TrainingData", settings: "Settings", attempts: int, folder: Path) -> "TrainingData":
     from contextlib import closing
 
     from assistant.assembly import load_cheap_checks

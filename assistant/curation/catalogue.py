@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from assistant.curation.changes import EDITED, Change, Changes
-from assistant.curation.matching import Query
+from assistant.curation.matching import NoteMatcher
 from assistant.errors import AdabError
 from assistant.feedback.corrections import Corrections
 from assistant.feedback.records import Record
@@ -22,7 +22,7 @@ MOST_FOUND = 50_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     id: str
     original: Note | None
     """What its source says, or None if she added it."""
@@ -70,7 +70,7 @@ class Entry:
         return bool(self.original and content(note) == content(self.original))
 
 
-class Catalogue:
+class NoteCatalogue:
     def __init__(
         self, own: OwnStore, chains: Callable[[str], Iterable[Note]], changes: Changes, corrections: Corrections
     ) -> None:
@@ -84,23 +84,23 @@ class Catalogue:
         written = {change.version.culture for change in self._changes.all() if change.version}
         return sorted((note_counts(self._own).keys() | written) - {PLAYBOOKS}, key=culture_name)
 
-    def find(self, cultures: Sequence[str], words: str = "", state: str = "", source: str = "") -> list[Entry]:
+    def find(self, cultures: Sequence[str], words: str = "", state: str = "", source: str = "") -> list[CatalogueEntry]:
         """At most MOST_FOUND. Those that she wrote come first, or with `words` the best matches."""
         entries = self.entries(cultures, state, source)
         if not words.strip():
             return list(islice(entries, MOST_FOUND))
-        query = Query(words)
+        query = NoteMatcher(words)
         scored = ((query.score(entry.id, entry.note, entry.original), entry) for entry in entries)
         return query.best(list(islice(((score, entry) for score, entry in scored if score), MOST_FOUND)))
 
-    def entries(self, cultures: Sequence[str], state: str = "", source: str = "") -> Iterator[Entry]:
+    def entries(self, cultures: Sequence[str], state: str = "", source: str = "") -> Iterator[CatalogueEntry]:
         if state and state not in STATES:
             raise AdabError(f'"{state}" is not one of {", ".join(STATES)}.')
         for entry in self._entries(cultures):
             if (not state or state in entry.states) and (not source or source in (entry.source, entry.written.source)):
                 yield entry
 
-    def get(self, note_id: str, culture: str = "") -> Entry:
+    def get(self, note_id: str, culture: str = "") -> CatalogueEntry:
         """By the original's id or by that of her version. Its `culture`, if known, saves a search."""
         note_id = note_id.strip().removesuffix(EDITED)
         change = self._live_changes().get(note_id, Change(note_id))
@@ -114,7 +114,7 @@ class Catalogue:
             raise AdabError(f'There is no note or playbook with the id "{note_id}". Its source may have been replaced.')
         return _entry(original, change, self._corrections.in_force())
 
-    def _entries(self, cultures: Sequence[str]) -> Iterator[Entry]:
+    def _entries(self, cultures: Sequence[str]) -> Iterator[CatalogueEntry]:
         changes = self._live_changes()
         corrections = self._corrections.in_force()
         for change in changes.values():
@@ -138,6 +138,6 @@ class Catalogue:
             yield from self._chains(culture)
 
 
-def _entry(original: Note | None, change: Change, corrections: dict[str, Record]) -> Entry:
+def _entry(original: Note | None, change: Change, corrections: dict[str, Record]) -> CatalogueEntry:
     served = change.served()
-    return Entry(change.note_id, original, change, corrections.get(served.id if served else change.note_id))
+    return CatalogueEntry(change.note_id, original, change, corrections.get(served.id if served else change.note_id))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from assistant import assembly
-from assistant.curation.catalogue import Catalogue
+from assistant.curation.catalogue import NoteCatalogue
 from assistant.curation.changes import Changes
-from assistant.curation.editor import Editor
-from assistant.curation.records import Records
+from assistant.curation.editor import NoteEditor
+from assistant.curation.records import SourceRecords
 from assistant.curation.sources import Sources
 from assistant.feedback.store import FeedbackStore
 from assistant.models.downloads import Report
@@ -22,6 +22,6 @@ class Curator:
         def chains(country: str) -> Sequence[Note]:
             return assembly.chain_store(settings).chains(country)
 
-        self.catalogue = Catalogue(own, chains, changes, store.corrections)
-        self.editor = Editor(own, changes, store.corrections)
-        self.sources = Sources(own, Records(store.database), changes, self.editor)
+        self.catalogue = NoteCatalogue(own, chains, changes, store.corrections)
+        self.editor = NoteEditor(own, changes, store.corrections)
+        self.sources = Sources(own, SourceRecords(store.database), changes, self.editor)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from secrets import token_hex
 from threading import Lock
 
-from assistant.curation.catalogue import Entry
+from assistant.curation.catalogue import CatalogueEntry
 from assistant.curation.changes import EDITED, Change, Changes
 from assistant.errors import AdabError
 from assistant.feedback.corrections import Corrections
@@ -19,7 +19,7 @@ from knowledge.own.store import WRITTEN_SOURCE, OwnStore, Source, source_notes
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 
-class Editor:
+class NoteEditor:
     def __init__(self, own: OwnStore, changes: Changes, corrections: Corrections) -> None:
         self._own = own
         self._changes = changes
@@ -33,7 +33,7 @@ class Editor:
         self._save(change)
         return change.note_id
 
-    def edit(self, entry: Entry, note: Note, adopted: str = "") -> None:
+    def edit(self, entry: CatalogueEntry, note: Note, adopted: str = "") -> None:
         """`adopted` is the id of a visitor's correction that her wording comes from."""
         version = None if entry.has_original_wording(note) else note
         self._save(replace(entry.change, original=entry.original, version=version))
@@ -41,22 +41,22 @@ class Editor:
             self._corrections.decide(adopted, Status.ADOPTED)
         self._withdraw_corrections(entry)
 
-    def set_hidden(self, entry: Entry, hidden: bool) -> None:
+    def set_hidden(self, entry: CatalogueEntry, hidden: bool) -> None:
         self._save(replace(entry.change, original=entry.change.original or entry.original, hidden=hidden))
 
-    def revert(self, entry: Entry) -> None:
+    def revert(self, entry: CatalogueEntry) -> None:
         """Serve the original as its source has it."""
         if not entry.original:
             raise AdabError(f"You wrote {entry.id} yourself, so it has no original. You can hide or delete it.")
         self._save(Change(entry.id))
         self._withdraw_corrections(entry)
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, entry: CatalogueEntry) -> None:
         if entry.original:
             raise AdabError(f'{entry.id} comes from "{entry.source}", so it can be hidden but not deleted.')
         self._save(Change(entry.id))
 
-    def waiting_corrections(self, entry: Entry) -> list[Record]:
+    def waiting_corrections(self, entry: CatalogueEntry) -> list[Record]:
         return [row for row in self._corrections.listed(Status.HELD) if row["note_id"].removesuffix(EDITED) == entry.id]
 
     def open_corrections(self) -> list[Record]:
@@ -69,7 +69,7 @@ class Editor:
                 return row
         raise AdabError("That correction is no longer there. It was withdrawn, rejected or adopted.")
 
-    def adopt(self, entry: Entry, correction: Record) -> None:
+    def adopt(self, entry: CatalogueEntry, correction: Record) -> None:
         self.edit(entry, corrected(entry.written, correction["text"]), correction["id"])
 
     def carry_corrections(self, notes: Iterable[Note], replaced: Sequence[Source]) -> None:
@@ -110,7 +110,7 @@ class Editor:
         self._changes.write([change])
         self.publish()
 
-    def _withdraw_corrections(self, entry: Entry) -> None:
+    def _withdraw_corrections(self, entry: CatalogueEntry) -> None:
         """One in force would be served in place of what she has just chosen."""
         in_force = self._corrections.in_force()
         for note_id in in_force.keys() & {entry.id, entry.id + EDITED}:

@@ -33,23 +33,23 @@ _SAMPLE = (
 
 
 @dataclass(frozen=True)
-class File:
+class SourceFile:
     name: str
     content: bytes
 
 
-def sample_workbook() -> File:
-    return File("sample-notes.xlsx", _workbook(_SAMPLE))
+def sample_workbook() -> SourceFile:
+    return SourceFile("sample-notes.xlsx", _workbook(_SAMPLE))
 
 
-def original_file(curator: Curator, name: str) -> File:
+def original_file(curator: Curator, name: str) -> SourceFile:
     origin = curator.sources.get(name).origin
     if (content := curator.sources.records.file(name)) is None:
         raise AdabError(f'The file of "{name}" was not kept. Download its notes instead.')
-    return File(origin.file_name, content)
+    return SourceFile(origin.file_name, content)
 
 
-def current_file(curator: Curator, name: str) -> File:
+def current_file(curator: Curator, name: str) -> SourceFile:
     """With her edits and without what she hid: notes as a workbook, playbooks as JSON Lines."""
     cultures = curator.catalogue.cultures()
     if name != WRITTEN_SOURCE and curator.sources.get(name).source.cultures == (PLAYBOOKS,):
@@ -58,8 +58,8 @@ def current_file(curator: Curator, name: str) -> File:
     stem = name.rpartition(".")[0] if PurePath(name).suffix.lower() in SUFFIXES else name
     stem = stem.replace("/", "-").replace("\\", "-")
     if cultures == [PLAYBOOKS]:
-        return File(f"{stem}.jsonl", "".join(map(_playbook_line, notes)).encode())
-    return File(f"{stem}.xlsx", _workbook(notes))
+        return SourceFile(f"{stem}.jsonl", "".join(map(_playbook_line, notes)).encode())
+    return SourceFile(f"{stem}.xlsx", _workbook(notes))
 
 
 def _workbook(notes: Iterable[Note]) -> bytes:

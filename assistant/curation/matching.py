@@ -22,7 +22,7 @@ _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _Found = TypeVar("_Found")
 
 
-class Query:
+class NoteMatcher:
     def __init__(self, typed: str) -> None:
         self._id = typed.strip()
         self._phrase = " ".join(_plain(typed[:_MOST_CHARS]).split())

@@ -13,7 +13,7 @@ from knowledge.own.store import OwnNotes, OwnStore, Source
 
 
 @dataclass(frozen=True)
-class Move:
+class ChangeMove:
     """Where one of her changes goes."""
 
     change: Change
@@ -45,13 +45,13 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     source: str
     staged: OwnNotes
     replaced: Sequence[Source]
     differences: dict[str, Difference]
     """By culture."""
-    moves: Sequence[Move]
+    moves: Sequence[ChangeMove]
 
     @property
     def totals(self) -> dict[str, int]:
@@ -61,7 +61,7 @@ class Plan:
         return dict(totals)
 
     @property
-    def conflicts(self) -> list[Move]:
+    def conflicts(self) -> list[ChangeMove]:
         return [move for move in self.moves if move.needs_warning]
 
     @property
@@ -70,7 +70,7 @@ class Plan:
         return is_same and list(self.replaced) == self.staged.sources()
 
 
-def make_plan(staged: OwnNotes, own: OwnStore, replacing: str, changes: Sequence[Change], listed: int) -> Plan:
+def make_plan(staged: OwnNotes, own: OwnStore, replacing: str, changes: Sequence[Change], listed: int) -> ImportPlan:
     """The staged source takes the place of the one of its name, and of `replacing`.
 
     About `listed` added notes are kept in all, and as many changed and deleted ones for each culture.
@@ -87,7 +87,7 @@ def make_plan(staged: OwnNotes, own: OwnStore, replacing: str, changes: Sequence
         return (note for note in (own.notes(culture) if names else ()) if note.source in names)
 
     differences = {}
-    moves: list[Move] = []
+    moves: list[ChangeMove] = []
     for culture in cultures:
         found = compare(partial(old, culture), partial(staged.notes, culture))
         differences[culture] = Difference(
@@ -101,10 +101,10 @@ def make_plan(staged: OwnNotes, own: OwnStore, replacing: str, changes: Sequence
         ]
         if hers:
             moves += _moves(hers, old(culture), staged.notes(culture), found)
-    return Plan(source.name, staged, replaced, differences, moves)
+    return ImportPlan(source.name, staged, replaced, differences, moves)
 
 
-def _moves(changes: Sequence[Change], old: Iterator[Note], new: Iterator[Note], found: Difference) -> list[Move]:
+def _moves(changes: Sequence[Change], old: Iterator[Note], new: Iterator[Note], found: Difference) -> list[ChangeMove]:
     ids = {change.note_id for change in changes}
     current = {note.id: note for note in old if note.id in ids}
     wordings = {
@@ -123,7 +123,7 @@ def _moves(changes: Sequence[Change], old: Iterator[Note], new: Iterator[Note], 
     for change in sorted(changes, key=lambda change: not change.dormant):
         alike = (by_wording[wording] for wording in wordings[change.note_id] if wording in by_wording)
         if same := by_id.get(change.note_id) or next(alike, None):
-            moves.append(Move(change, same))
+            moves.append(ChangeMove(change, same))
         elif not change.dormant:
-            moves.append(Move(change, reworded.get(change.note_id), change.note_id in reworded))
+            moves.append(ChangeMove(change, reworded.get(change.note_id), change.note_id in reworded))
     return moves

@@ -23,7 +23,7 @@ KEPT_COPIES = 5
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportChoices:
     """How a file is read. The fields are those of `Job`."""
 
     mapping: dict[str, str] = field(default_factory=dict)
@@ -33,17 +33,17 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Origin:
+class SourceOrigin:
     """The defaults stand for a source that an earlier release imported."""
 
     imported_at: datetime | None = None
     file_name: str = ""
-    choices: Choices = field(default_factory=Choices)
+    choices: ImportChoices = field(default_factory=ImportChoices)
     has_file: bool = False
 
 
 @dataclass(frozen=True)
-class Copy:
+class SourceCopy:
     """A source as it was when it was replaced or removed."""
 
     id: str
@@ -52,20 +52,20 @@ class Copy:
     """The source that serves in its place, or nothing if it was removed."""
     ended_at: datetime
     size: int
-    origin: Origin
+    origin: SourceOrigin
 
 
-class Records:
+class SourceRecords:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def origins(self) -> dict[str, Origin]:
+    def origins(self) -> dict[str, SourceOrigin]:
         return {row["name"]: _origin(row) for row in self._without_contents("sources")}
 
     def file(self, name: str) -> bytes | None:
         return self._content("sources", "file", name=name)
 
-    def record(self, name: str, origin: Origin, file: bytes | None, replaced: Sequence[str]) -> None:
+    def record(self, name: str, origin: SourceOrigin, file: bytes | None, replaced: Sequence[str]) -> None:
         sources = self._db.table("sources")
         copies = self._db.table("source_copies")
         with self._db.writing() as connection:
@@ -90,16 +90,16 @@ class Records:
             ended_at=datetime.now(UTC),
             size=source.notes,
             notes=packed.getvalue(),
-            **_values(self.origins().get(source.name, Origin()), self.file(source.name)),
+            **_values(self.origins().get(source.name, SourceOrigin()), self.file(source.name)),
         )
         with self._db.writing() as connection:
             connection.execute(insert)
         return copy_id
 
-    def copies(self) -> list[Copy]:
+    def copies(self) -> list[SourceCopy]:
         """The latest first. Deletes those that are too old or too many."""
         listed = [
-            Copy(row["id"], row["name"], row["successor"], _utc(row["ended_at"]), row["size"], _origin(row))
+            SourceCopy(row["id"], row["name"], row["successor"], _utc(row["ended_at"]), row["size"], _origin(row))
             for row in self._without_contents("source_copies")
         ]
         kept = []
@@ -112,12 +112,12 @@ class Records:
                 self.delete_copy(copy.id)
         return kept
 
-    def copied_notes(self, copy: Copy) -> Iterator[Note]:
+    def copied_notes(self, copy: SourceCopy) -> Iterator[Note]:
         packed = self._content("source_copies", "notes", id=copy.id)
         with gzip.open(io.BytesIO(packed or b"")) as lines:
             yield from (note_from(json.loads(line)) for line in lines)
 
-    def copied_file(self, copy: Copy) -> bytes | None:
+    def copied_file(self, copy: SourceCopy) -> bytes | None:
         return self._content("source_copies", "file", id=copy.id)
 
     def delete_copy(self, copy_id: str) -> None:
@@ -134,12 +134,12 @@ class Records:
         return rows[0][column] if rows else None
 
 
-def _origin(row: dict[str, Any]) -> Origin:
+def _origin(row: dict[str, Any]) -> SourceOrigin:
     imported_at = row["imported_at"] and _utc(row["imported_at"])
-    return Origin(imported_at, row["file_name"], Choices(**row["choices"]), bool(row["has_file"]))
+    return SourceOrigin(imported_at, row["file_name"], ImportChoices(**row["choices"]), bool(row["has_file"]))
 
 
-def _values(origin: Origin, file: bytes | None) -> dict[str, Any]:
+def _values(origin: SourceOrigin, file: bytes | None) -> dict[str, Any]:
     choices = asdict(origin.choices)
     return {"imported_at": origin.imported_at, "file_name": origin.file_name, "choices": choices, "file": file}
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from assistant.curation.changes import Change, Changes
-from assistant.curation.editor import Editor
-from assistant.curation.plan import Plan, make_plan
-from assistant.curation.records import Choices, Copy, Origin, Records
+from assistant.curation.editor import NoteEditor
+from assistant.curation.plan import ImportPlan, make_plan
+from assistant.curation.records import ImportChoices, SourceCopy, SourceOrigin, SourceRecords
 from assistant.errors import AdabError
-from knowledge.importing import Job, Revised, WhichColumnError, revised_source
+from knowledge.importing import Job, Revision, WhichColumnError, revised_source
 from knowledge.importing.headings import mapped_field
 from knowledge.notes import Note
 from knowledge.own.store import WRITTEN_SOURCE, OwnNotes, OwnStore, Source, source_notes
@@ -24,37 +24,37 @@ _UNNAMED = re.compile(r"\w+ ?\d|sheet", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedSource:
     source: Source
-    origin: Origin
+    origin: SourceOrigin
 
 
 class Sources:
-    def __init__(self, own: OwnStore, records: Records, changes: Changes, editor: Editor) -> None:
+    def __init__(self, own: OwnStore, records: SourceRecords, changes: Changes, editor: NoteEditor) -> None:
         self.records = records
         self._own = own
         self._changes = changes
         self._editor = editor
 
-    def listed(self) -> list[Listed]:
+    def listed(self) -> list[ListedSource]:
         """Those that were imported, by name."""
         origins = self.records.origins()
         imported = (source for source in self._own.sources() if source.name != WRITTEN_SOURCE)
-        return [Listed(source, origins.get(source.name, Origin())) for source in imported]
+        return [ListedSource(source, origins.get(source.name, SourceOrigin())) for source in imported]
 
-    def get(self, name: str) -> Listed:
+    def get(self, name: str) -> ListedSource:
         known = {listed.source.name: listed for listed in self.listed()}
         if name not in known:
             others = f"The sources are: {', '.join(known)}." if known else "Nothing has been imported."
             raise AdabError(f'There is no source called "{name}". {others}')
         return known[name]
 
-    def remembered(self, *names: str) -> Choices:
+    def remembered(self, *names: str) -> ImportChoices:
         """The choices of the first of these sources that exists."""
         origins = self.records.origins()
-        return next((origins[name].choices for name in names if name in origins), Choices())
+        return next((origins[name].choices for name in names if name in origins), ImportChoices())
 
-    def answered_before(self, question: WhichColumnError) -> Choices | None:
+    def answered_before(self, question: WhichColumnError) -> ImportChoices | None:
         """The latest choices that settle every column in doubt, less the countries that may be one file's alone."""
         for origin in sorted(self.records.origins().values(), key=lambda origin: str(origin.imported_at), reverse=True):
             choices = origin.choices
@@ -64,18 +64,18 @@ class Sources:
                 return replace(choices, country="", sections=named)
         return None
 
-    def revised(self, staged: OwnNotes) -> Revised | None:
+    def revised(self, staged: OwnNotes) -> Revision | None:
         [source] = staged.sources()
         return revised_source(source.name, source_notes(staged, source.name), self._own)
 
-    def plan(self, staged: OwnNotes, replacing: str = "", listed: int = 0) -> Plan:
+    def plan(self, staged: OwnNotes, replacing: str = "", listed: int = 0) -> ImportPlan:
         return make_plan(staged, self._own, replacing, self._changes.all(), listed)
 
-    def commit(self, plan: Plan, job: Job, left_out: Collection[str] = (), drop_edits: bool = False) -> None:
+    def commit(self, plan: ImportPlan, job: Job, left_out: Collection[str] = (), drop_edits: bool = False) -> None:
         """The notes whose ids are `left_out` are imported hidden. With `drop_edits`, the file wins each conflict."""
-        choices = Choices(dict(job.mapping), job.country, list(job.skipped), dict(job.sections))
+        choices = ImportChoices(dict(job.mapping), job.country, list(job.skipped), dict(job.sections))
         file_name = (job.file_name or job.path.name).encode(errors="replace").decode()
-        origin = Origin(datetime.now(UTC), file_name, choices)
+        origin = SourceOrigin(datetime.now(UTC), file_name, choices)
         file = job.path.read_bytes() if job.path.stat().st_size <= KEPT_FILE_BYTES else None
         if left_out:
             unwanted = (note for note in source_notes(plan.staged, plan.source) if note.id in left_out)
@@ -91,7 +91,7 @@ class Sources:
         self.records.delete(name)
         return source
 
-    def undo(self, copy: Copy) -> Plan:
+    def undo(self, copy: SourceCopy) -> ImportPlan:
         """Bring a copy back, in place of what has succeeded it."""
         with staging(copy.name, self.records.copied_notes(copy)) as staged:
             if not staged.sources():
@@ -101,7 +101,7 @@ class Sources:
         self.records.delete_copy(copy.id)
         return plan
 
-    def _apply(self, plan: Plan, origin: Origin, file: bytes | None, drop_edits: bool) -> None:
+    def _apply(self, plan: ImportPlan, origin: SourceOrigin, file: bytes | None, drop_edits: bool) -> None:
         if not plan.changes_nothing:
             with self._copies_of(plan.replaced, plan.source):
                 self._own.replace(plan.source, source_notes(plan.staged, plan.source))

@@ -12,7 +12,7 @@ import yaml
 
 from assistant import assembly
 from assistant.chat.conversation import Answer, Conversation, Stage
-from assistant.evaluation.meters import FullLength, PeakMemory, bandwidth
+from assistant.evaluation.meters import FullLengthEngine, PeakMemory, bandwidth
 from assistant.evaluation.run import DATA
 from assistant.evaluation.textbook import textbook_seconds
 from assistant.models import downloads
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Timed:
+class TimedTurn:
     answer: Answer
     memory: dict[str, float]
     bare: float
@@ -42,14 +42,14 @@ def measure(
     prompts, start = yaml.safe_load((DATA / "bench.yaml").read_bytes())["prompts"][:limit], perf_counter()
     assistant = assembly.load_assistant(settings, report)
     engine, loaded = assistant.model.engine, perf_counter() - start
-    full: Any = FullLength(engine)
+    full: Any = FullLengthEngine(engine)
     with closing(engine), closing(PeakMemory()) as memory:
         timed = []
         _warm(assistant, prompts)
         for number, prompt in enumerate(prompts, 1):
             report(f"Timing: prompt {number} of {len(prompts)}")
             answer = _turn(replace(assistant, model=ChatModel(engine=full)), prompt, memory)
-            timed.append(Timed(answer, memory.take(), *_bare(full, prompt, settings.reply_tokens)))
+            timed.append(TimedTurn(answer, memory.take(), *_bare(full, prompt, settings.reply_tokens)))
         gain = _throughput_gain(full, prompts, visitors, settings.reply_tokens) if visitors > 1 else None
         late = _late_turn(replace(assistant, model=ChatModel(engine=full)), prompts, turns) if turns > 2 else None
     passed = [turn for turn in timed if turn.answer.reply.outcome is Outcome.PASSED]
@@ -119,7 +119,7 @@ def _throughput_gain(engine: Engine, prompts: Sequence[str], visitors: int, toke
     return visitors * alone / (perf_counter() - start)
 
 
-def _ratios(passed: Sequence[Timed]) -> dict[str, float]:
+def _ratios(passed: Sequence[TimedTurn]) -> dict[str, float]:
     timings = [turn.answer.timings for turn in passed]
     limited = [turn.answer.timings for turn in passed if turn.answer.understanding.situation.limits]
     found = {
@@ -130,7 +130,7 @@ def _ratios(passed: Sequence[Timed]) -> dict[str, float]:
     return {name: median(values) for name, values in found.items() if values}
 
 
-def _stages(turns: Sequence[Timed]) -> dict[str, Any]:
+def _stages(turns: Sequence[TimedTurn]) -> dict[str, Any]:
     seconds = {stage for turn in turns for stage in turn.answer.timings}
     memory = {stage for turn in turns for stage in turn.memory}
     return {

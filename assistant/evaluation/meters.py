@@ -12,7 +12,7 @@ import torch
 from assistant.models.engine import Engine, Messages, Piece, Sampling
 
 
-class FullLength:
+class FullLengthEngine:
     """An engine whose replies run to the limit of tokens, so that every arm writes as many."""
 
     def __init__(self, engine: Engine) -> None:

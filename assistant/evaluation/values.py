@@ -15,27 +15,27 @@ from assistant.evaluation.run import Compute, Run
 from assistant.evaluation.scores import Scores
 from knowledge.countries import country_name
 from knowledge.importing.job import Job
-from knowledge.survey.codebook import Question, questions
+from knowledge.survey.codebook import SurveyQuestion, questions
 from knowledge.survey.reading import read_respondents
 from knowledge.survey.respondent import Respondent
 from knowledge.survey.search import joint_summary
 
 if TYPE_CHECKING:
-    from knowledge.survey.search import Likeness
+    from knowledge.survey.search import SurveySimilarity
 
 ARMS = ("zero_shot", "role", "few_shot", "hybrid", "summary_only", "values_rag", "country_majority")
 _HELD_OUT, _PER_RESPONDENT, _DEFAULT_ANSWERS, _RELATED, _SHOTS = 0.2, 3, 300, 3, 5
 
 
 @dataclass(frozen=True)
-class Item:
+class HeldOutAnswer:
     person: Respondent
     """Without their answers to held-out questions."""
-    question: Question
+    question: SurveyQuestion
     side: int
 
 
-class Split:
+class SurveySplit:
     """A fifth of the respondents and of the questions are held out. No summary has an answer to those questions."""
 
     def __init__(self, respondents: Sequence[Respondent], seed: int) -> None:
@@ -56,14 +56,14 @@ class Split:
         for respondent in everyone[:tested]:
             answers = self._answers(respondent)
             for question, side in rng.sample(answers, min(_PER_RESPONDENT, len(answers))):
-                self.items.append(Item(self._blinded(respondent), question, side))
+                self.items.append(HeldOutAnswer(self._blinded(respondent), question, side))
 
-    def majority(self, item: Item) -> int:
+    def majority(self, item: HeldOutAnswer) -> int:
         """Of the other respondents in the country, or where there are none, of all."""
         sides = self._sides[item.person.country, item.question.code] or self._sides["", item.question.code]
         return int(sides[1] > sides[0])
 
-    def _answers(self, respondent: Respondent) -> list[tuple[Question, int]]:
+    def _answers(self, respondent: Respondent) -> list[tuple[SurveyQuestion, int]]:
         given = ((questions()[code], answer) for code, answer in respondent.answers.items() if code in self.held_out)
         return [(question, side) for question, answer in given if (side := question.side(answer)) is not None]
 
@@ -71,12 +71,12 @@ class Split:
         return replace(respondent, answers={c: a for c, a in respondent.answers.items() if c not in self.held_out})
 
 
-class Prompts:
-    def __init__(self, split: Split, likeness: "Likeness") -> None:
+class SurveyPrompts:
+    def __init__(self, split: SurveySplit, likeness: "SurveySimilarity") -> None:
         self._related = cache(lambda subject: [code for code, _ in likeness.questions(subject, split.open)])
         self._nearest = cache(lambda profile, country: likeness.respondents(profile, split.pool[country]))
 
-    def text(self, arm: str, item: Item, order: Sequence[int]) -> str:
+    def text(self, arm: str, item: HeldOutAnswer, order: Sequence[int]) -> str:
         person, related = item.person, self._related(item.question.subject)
         lines = []
         if arm in ("role", "hybrid", "values_rag"):
@@ -98,11 +98,11 @@ def values(run: Run) -> Scores:
     if not run.files:
         raise AdabError("The values suite needs a World Values Survey file.")
     respondents = {r.id: r for path in run.files for r in read_respondents(Job(path, path.name))}
-    split = Split(list(respondents.values()), run.seed)
+    split = SurveySplit(list(respondents.values()), run.seed)
     if not (items := split.items[: run.limit or _DEFAULT_ANSWERS]):
         raise AdabError("The file has too few respondents or questions to hold any out.")
     arms, right = run.arms(*ARMS), {}
-    prompts = cache(lambda: Prompts(split, assembly.load_likeness(run.report)))
+    prompts = cache(lambda: SurveyPrompts(split, assembly.load_likeness(run.report)))
 
     def prepare() -> Compute:
         model = run.model

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from assistant.feedback.database import Database
-from assistant.feedback.decisions import Decisions, Kind
+from assistant.feedback.decisions import DecisionKind, Decisions
 from assistant.feedback.records import Record, Status, digest
 
 
@@ -64,7 +64,7 @@ class Corrections:
                 before |= dict.fromkeys(displaced, Status.APPROVED)
             connection.execute(table.update().filter_by(id=correction_id).values(review=status))
         if found.review != status:
-            self._decisions.add(Kind.CORRECTION, correction_id, status, before)
+            self._decisions.add(DecisionKind.CORRECTION, correction_id, status, before)
         return True
 
     def restore(self, statuses: Mapping[str, str]) -> None:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from assistant.feedback.database import Database
 
 
-class Kind(StrEnum):
+class DecisionKind(StrEnum):
     CORRECTION = "correction"
     ANSWER = "answer"
     ASSERTION = "assertion"
@@ -36,7 +36,7 @@ class Decisions:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def add(self, kind: Kind, key: str, status: str, before: Mapping[str, str]) -> None:
+    def add(self, kind: DecisionKind, key: str, status: str, before: Mapping[str, str]) -> None:
         values = {"kind": kind, "key": key, "status": status, "before": dict(before), "decided_at": datetime.now(UTC)}
         insert = self._db.insert("decisions").values(values)
         with self._db.writing() as connection:

@@ -17,7 +17,7 @@ ORIGINS = ("person", "guard", "synthetic")
 
 
 @dataclass(frozen=True)
-class Example:
+class TrainingExample:
     """A DPO pair, or with only one of its answers a KTO row."""
 
     how: str
@@ -46,36 +46,36 @@ class Example:
         return None
 
 
-def pairs(votes: Sequence[Record]) -> Iterator[Example]:
+def pairs(votes: Sequence[Record]) -> Iterator[TrainingExample]:
     for vote in votes:
         reply = contrast.reply(vote)
         if vote["better_answer"]:
-            yield Example("better_answer", *contrast.typed_and_shown(vote), (vote,))
+            yield TrainingExample("better_answer", *contrast.typed_and_shown(vote), (vote,))
         if vote["choice"]:
             second = contrast.plain(vote["second_answer"], vote)
             chosen, rejected = (reply, second) if vote["choice"] == "first" else (second, reply)
-            yield Example("choice", chosen, rejected, (vote,))
+            yield TrainingExample("choice", chosen, rejected, (vote,))
         # The visitor never saw the draft. Their vote vouches for the reply, and the finding condemns one piece.
         if vote["rating"] == "up" and vote["outcome"] == "rewritten":
             findings = contrast.real_findings(vote)
-            yield Example("rewrite", reply, contrast.with_fault(vote, findings[0]) if findings else "", (vote,))
+            yield TrainingExample("rewrite", reply, contrast.with_fault(vote, findings[0]) if findings else "", (vote,))
     ups, downs = ([vote for vote in votes if vote["rating"] == rating] for rating in ("up", "down"))
     # Each vote is paired once, not with every other, so that a popular prompt does not swamp the rest.
     for up, down in islice(zip(cycle(ups), cycle(downs), strict=False), max(len(ups), len(downs))):
-        yield Example("up_against_down", contrast.reply(up), contrast.reply(down), (up, down))
+        yield TrainingExample("up_against_down", contrast.reply(up), contrast.reply(down), (up, down))
 
 
-def labelled(votes: Sequence[Record]) -> Iterator[Example]:
+def labelled(votes: Sequence[Record]) -> Iterator[TrainingExample]:
     """A reply and a better answer to it are read as a pair here too."""
     for vote in votes:
         typed, reply = contrast.typed_and_shown(vote) if vote["better_answer"] else ("", model_text(vote))
         up = vote["rating"] == "up"
-        yield Example("vote", reply if up else None, None if up else reply, (vote,))
+        yield TrainingExample("vote", reply if up else None, None if up else reply, (vote,))
         if typed and typed.split() != reply.split():
-            yield Example("better_answer", typed, None, (vote,))
+            yield TrainingExample("better_answer", typed, None, (vote,))
 
 
-def row(example: Example) -> Record:
+def row(example: TrainingExample) -> Record:
     """In TRL's conversational format, redacted."""
     vote = example.votes[0]
     written = [_NOTE_LINE.sub("", message["content"]) for message in vote["prompt"] if message["role"] != "system"]

@@ -78,7 +78,7 @@ def export(store: FeedbackStore, out: Path, selection: Selection, progress: Repo
                 name: stack.enter_context(Path(partial, f"{name}.jsonl").open("w", encoding="utf-8", newline="\n"))
                 for name in (*_SPLITS, *(f"{suite}_cases" for suite in cases.SUITES))
             }
-            writer = _Writer(files, stack.enter_context(closing(sqlite3.connect(""))), selection)
+            writer = _RowWriter(files, stack.enter_context(closing(sqlite3.connect(""))), selection)
             for votes in _groups(store, selection, writer.fates):
                 writer.add(votes)
             if "synthetic" in selection.origins:
@@ -109,7 +109,7 @@ def _groups(store: FeedbackStore, selection: Selection, fates: Counter[str]) -> 
             yield group
 
 
-class _Writer:
+class _RowWriter:
     def __init__(self, files: Mapping[str, TextIO], scratch: sqlite3.Connection, selection: Selection) -> None:
         self._files, self._seen, self._selection = files, scratch, selection
         scratch.execute("CREATE TABLE seen (digest TEXT PRIMARY KEY) WITHOUT ROWID")

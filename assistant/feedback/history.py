@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from assistant.errors import AdabError
-from assistant.feedback.decisions import Decision, Kind
+from assistant.feedback.decisions import Decision, DecisionKind
 from assistant.feedback.records import Record, Status
 from assistant.feedback.store import FeedbackStore
-from knowledge.chains.store import ChainStore, Review
+from knowledge.chains.store import ChainStore, ReviewStatus
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     decision: Decision
     subject: Record | None
     """The correction, the vote or the assertions as they are now, with a `review`. None if they are gone."""
@@ -27,7 +27,7 @@ class History:
         self._store = store
         self._chains = chains
 
-    def entries(self, limit: int, start: int = 0, **equal: object) -> list[Entry]:
+    def entries(self, limit: int, start: int = 0, **equal: object) -> list[HistoryEntry]:
         """The latest first."""
         return [self._entry(decision) for decision in self._store.decisions.listed(limit, start, **equal)]
 
@@ -35,8 +35,8 @@ class History:
         """As the store decides on a correction or an answer. Returns whether any of them is there."""
         before = {id: self._assertions[id]["review"] for id in key.split(",") if id in self._assertions}
         if changed := {id: review for id, review in before.items() if review != status}:
-            self._store.decisions.add(Kind.ASSERTION, ",".join(changed), status, changed)
-            self._chains.decide(changed, Review(status))
+            self._store.decisions.add(DecisionKind.ASSERTION, ",".join(changed), status, changed)
+            self._chains.decide(changed, ReviewStatus(status))
         return bool(before)
 
     def undo(self, decision_id: int) -> Decision:
@@ -45,24 +45,24 @@ class History:
         if entry is None or entry.obstacle:
             raise AdabError(f"That decision cannot be undone. {entry.obstacle if entry else 'It is not in the log'}.")
         decision = entry.decision
-        if decision.kind == Kind.CORRECTION:
+        if decision.kind == DecisionKind.CORRECTION:
             self._store.corrections.restore(self._restored(decision))
-        elif decision.kind == Kind.ANSWER:
+        elif decision.kind == DecisionKind.ANSWER:
             self._store.amend(decision.key.partition(".")[0], review=decision.before[decision.key])
         else:
             for key, review in decision.before.items():
-                self._chains.decide([key], Review(review))
+                self._chains.decide([key], ReviewStatus(review))
         self._store.decisions.mark_undone(decision)
         return decision
 
-    def _entry(self, decision: Decision) -> Entry:
-        if decision.kind == Kind.CORRECTION:
+    def _entry(self, decision: Decision) -> HistoryEntry:
+        if decision.kind == DecisionKind.CORRECTION:
             subject = self._store.corrections.find(decision.key)
-        elif decision.kind == Kind.ANSWER:
+        elif decision.kind == DecisionKind.ANSWER:
             subject = self._store.reviewed_answer(decision.key)
         else:
             subject = self._together(decision.before)
-        return Entry(decision, subject, self._obstacle(decision, subject))
+        return HistoryEntry(decision, subject, self._obstacle(decision, subject))
 
     def _obstacle(self, decision: Decision, subject: Record | None) -> str:
         if decision.undone_at:
@@ -73,7 +73,7 @@ class History:
             return "A later change has replaced it"
         if decision.status not in (Status.APPROVED, Status.REJECTED):
             return "You made it your own: change it on the note's page"
-        revives = decision.kind == Kind.CORRECTION and decision.before[decision.key] == Status.APPROVED
+        revives = decision.kind == DecisionKind.CORRECTION and decision.before[decision.key] == Status.APPROVED
         if revives and subject["note_id"] in self._store.corrections.in_force():
             return "Another correction of this note is in force"
         return ""
@@ -102,6 +102,6 @@ class History:
     def _assertions(self) -> dict[str, Record]:
         return {
             entry.id: {"entry": entry, "review": review}
-            for review in (Review.HELD, Review.APPROVED, Review.REJECTED)
+            for review in (ReviewStatus.HELD, ReviewStatus.APPROVED, ReviewStatus.REJECTED)
             for entry in self._chains.entries(review)
         }

@@ -14,7 +14,7 @@ _FIRST_WAIT_SECONDS = 10.0
 """The first read also opens the database, and there is no earlier value to give."""
 
 
-class Latest(Generic[Value]):
+class LatestValue(Generic[Value]):
     def __init__(self, read: Callable[[], Value], default: Value) -> None:
         self._read = read
         self._value = default

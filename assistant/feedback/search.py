@@ -14,7 +14,7 @@ _SEARCHED = ("message", "reply", "better_answer", "second_answer")
 
 
 @dataclass(frozen=True)
-class Query:
+class VoteFilter:
     """An empty field matches every vote."""
 
     rating: str = ""
@@ -31,15 +31,15 @@ class VoteSearch:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def count(self, query: Query) -> int:
+    def count(self, query: VoteFilter) -> int:
         counted = sa.select(sa.func.count().label("n")).select_from(self._db.table("votes"))
         return int(self._db.rows(counted.where(*self._conditions(query)))[0]["n"])
 
-    def page(self, query: Query, limit: int, start: int = 0) -> list[Record]:
+    def page(self, query: VoteFilter, limit: int, start: int = 0) -> list[Record]:
         """The latest first."""
         return self._db.rows(self._latest_first(query).limit(limit).offset(start))
 
-    def all(self, query: Query) -> Iterator[Record]:
+    def all(self, query: VoteFilter) -> Iterator[Record]:
         """The latest first. Read in pages, so that voting never waits for it."""
         votes = self._db.table("votes")
         first_page = rest = self._latest_first(query).limit(_PAGE)
@@ -48,19 +48,19 @@ class VoteSearch:
             last = (page[-1]["voted_at"], page[-1]["answer_id"])
             rest = first_page.where(sa.tuple_(votes.c.voted_at, votes.c.answer_id) < last)
 
-    def thumbs(self, query: Query) -> list[Record]:
+    def thumbs(self, query: VoteFilter) -> list[Record]:
         """Only `voted_at`, `rating` and `reasons`."""
         votes = self._db.table("votes")
         columns = sa.select(votes.c.voted_at, votes.c.rating, votes.c.reasons)
         return self._db.rows(columns.where(*self._conditions(query)))
 
-    def _latest_first(self, query: Query) -> sa.Select[tuple[object, ...]]:
+    def _latest_first(self, query: VoteFilter) -> sa.Select[tuple[object, ...]]:
         votes = self._db.table("votes")
         return (
             votes.select().where(*self._conditions(query)).order_by(votes.c.voted_at.desc(), votes.c.answer_id.desc())
         )
 
-    def _conditions(self, query: Query) -> Iterator[sa.ColumnElement[bool]]:
+    def _conditions(self, query: VoteFilter) -> Iterator[sa.ColumnElement[bool]]:
         votes = self._db.table("votes").c
         if query.rating:
             yield votes.rating == query.rating

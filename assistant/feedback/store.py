@@ -10,8 +10,8 @@ import sqlalchemy as sa
 
 from assistant.feedback.corrections import Corrections
 from assistant.feedback.database import Database
-from assistant.feedback.decisions import Decisions, Kind
-from assistant.feedback.latest import Latest, Value
+from assistant.feedback.decisions import DecisionKind, Decisions
+from assistant.feedback.latest import LatestValue, Value
 from assistant.feedback.logins import Logins
 from assistant.feedback.records import Rating, Record, Status, digest
 from assistant.feedback.search import VoteSearch
@@ -76,7 +76,7 @@ class FeedbackStore:
         if not (vote and self.amend(vote["answer_id"], review=status)):
             return False
         if vote["review"] != status:
-            self.decisions.add(Kind.ANSWER, key, status, {key: vote["review"]})
+            self.decisions.add(DecisionKind.ANSWER, key, status, {key: vote["review"]})
         return True
 
     def delete(self, visitor_id: str) -> int:
@@ -120,8 +120,8 @@ def site_instructions(settings: Settings) -> Callable[[], str]:
     return _for_each_turn(settings, lambda store: store.site.read().instructions, "")
 
 
-def _for_each_turn(settings: Settings, read: Callable[[FeedbackStore], Value], default: Value) -> Latest[Value]:
+def _for_each_turn(settings: Settings, read: Callable[[FeedbackStore], Value], default: Value) -> LatestValue[Value]:
     """So that a change holds at once on every replica. A database file that is not there is not made for it."""
     where = location(settings)
     store = cache(lambda: FeedbackStore(where))
-    return Latest(lambda: read(store()) if isinstance(where, str) or where.exists() else default, default)
+    return LatestValue(lambda: read(store()) if isinstance(where, str) or where.exists() else default, default)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from assistant.feedback.records import in_utc, reasons_of
-from assistant.feedback.search import Query
+from assistant.feedback.search import VoteFilter
 from assistant.feedback.store import FeedbackStore
 
 _MOST_DAYS = 45
@@ -53,7 +53,7 @@ class Trends:
         self._counts: defaultdict[tuple[date, str], Counter[str]] = defaultdict(Counter)
         for row in store.tallies.between(period.first, period.last):
             self._counts[row["day"], row["name"]][row["label"]] = row["total"]
-        for vote in store.search.thumbs(Query(since=period.first, until=period.last)):
+        for vote in store.search.thumbs(VoteFilter(since=period.first, until=period.last)):
             day = in_utc(vote["voted_at"]).date()
             self._counts[day, "rating"][vote["rating"]] += 1
             if vote["rating"] == "down":

@@ -15,14 +15,14 @@ MOST_TURNS = 1000
 
 
 @dataclass(frozen=True)
-class Row:
+class ConversationRow:
     id: Any
     turns: tuple[str, ...] = ()
     fields: dict[str, Any] = field(default_factory=dict)
     error: str = ""
 
 
-def read_rows(source: str, max_chars: int) -> Iterator[Row]:
+def read_rows(source: str, max_chars: int) -> Iterator[ConversationRow]:
     """The rows of a file, or of standard input for "-". The file is opened at once, so that its absence shows early."""
     try:
         stream: Any = sys.stdin.buffer if source == "-" else open(source, "rb")  # noqa: SIM115
@@ -32,23 +32,23 @@ def read_rows(source: str, max_chars: int) -> Iterator[Row]:
     return _rows(io.TextIOWrapper(stream, "utf-16" if utf16 else "utf-8-sig", errors="surrogateescape"), max_chars)
 
 
-def _rows(lines: TextIO, max_chars: int) -> Iterator[Row]:
+def _rows(lines: TextIO, max_chars: int) -> Iterator[ConversationRow]:
     with lines:
         for number, line in enumerate(lines, 1):
             if line.strip("\ufeff\x1a \t\r\n"):
                 yield parse_row(line.lstrip("\ufeff"), number, max_chars)
 
 
-def parse_row(line: str, number: int, max_chars: int) -> Row:
+def parse_row(line: str, number: int, max_chars: int) -> ConversationRow:
     try:
         line.encode()
         fields = json.loads(line, parse_constant=str)
     except UnicodeError:
-        return Row(None, error=f"Line {number} is not UTF-8. Save the file as UTF-8.")
+        return ConversationRow(None, error=f"Line {number} is not UTF-8. Save the file as UTF-8.")
     except (ValueError, RecursionError) as error:
-        return Row(None, error=f"Line {number} is not JSON ({getattr(error, 'msg', 'too large')}).")
+        return ConversationRow(None, error=f"Line {number} is not JSON ({getattr(error, 'msg', 'too large')}).")
     if not isinstance(fields, dict):
-        return Row(None, error=f'Line {number} must be an object like {{"id": 1, "turns": ["a message"]}}.')
+        return ConversationRow(None, error=f'Line {number} must be an object like {{"id": 1, "turns": ["a message"]}}.')
     turns = fields.get("turns")
     try:
         if (
@@ -57,9 +57,9 @@ def parse_row(line: str, number: int, max_chars: int) -> Row:
             or not all(isinstance(t, str) for t in turns)
         ):
             raise AdabError(f'"turns" must be a list of 1 to {MOST_TURNS} messages, each a string.')
-        return Row(fields.get("id"), tuple(accept(turn, max_chars) for turn in turns), fields)
+        return ConversationRow(fields.get("id"), tuple(accept(turn, max_chars) for turn in turns), fields)
     except AdabError as error:
-        return Row(fields.get("id"), error=f"Line {number}: {error}")
+        return ConversationRow(fields.get("id"), error=f"Line {number}: {error}")
 
 
 def read_records(path: Path) -> list[dict[str, Any]]:

@@ -16,7 +16,7 @@ from assistant.models.default import PUBLISHED_GGUF, chosen_model
 from assistant.models.downloads import Report, gigabytes
 from assistant.models.engine import Engine
 from assistant.models.llama_cpp import convert
-from assistant.models.llama_cpp.engine import LlamaEngine, Meanwhile
+from assistant.models.llama_cpp.engine import LlamaEngine, WhileLoading
 from assistant.models.server.engine import ServerEngine
 from assistant.settings import Settings
 
@@ -31,8 +31,8 @@ _CACHE_BYTES_PER_TOKEN = 74e3
 """The default model's. It stands for any GGUF file, whose header takes seconds to read."""
 
 
-def load_model(settings: Settings, report: Report, meanwhile: Meanwhile = None, reserve: float = 0) -> ChatModel:
-    """`meanwhile` may be called while another process loads the weights.
+def load_model(settings: Settings, report: Report, while_loading: WhileLoading = None, reserve: float = 0) -> ChatModel:
+    """`while_loading` may be called while another process loads the weights.
 
     `reserve` is the memory, in bytes, that the caller will need besides a model on the CPU.
     """
@@ -41,9 +41,9 @@ def load_model(settings: Settings, report: Report, meanwhile: Meanwhile = None, 
         return ChatModel(engine=_server(settings.model_url, settings, report))
     settings = settings.model_copy(update={"model": chosen_model(settings, report)})
     if not adapters.base_of(settings.model):
-        return ChatModel(engine=_local(settings, report, meanwhile, reserve))
+        return ChatModel(engine=_local(settings, report, while_loading, reserve))
     merged = adapters.merged(settings.model, settings.home / "models", report)
-    engine = _local(settings.model_copy(update={"model": str(merged)}), report, meanwhile, reserve)
+    engine = _local(settings.model_copy(update={"model": str(merged)}), report, while_loading, reserve)
     engine.model = adapters.identity(settings.model)
     return ChatModel(engine=engine)
 
@@ -55,13 +55,13 @@ def _server(url: str, settings: Settings, report: Report) -> Engine:
     return ServerEngine(url, name, key, settings.context_tokens, settings.model_timeout)
 
 
-def _local(settings: Settings, report: Report, meanwhile: Meanwhile, reserve: float) -> Engine:
+def _local(settings: Settings, report: Report, while_loading: WhileLoading, reserve: float) -> Engine:
     if settings.model.endswith(".gguf"):
-        return _llama(settings, report, meanwhile, reserve)
+        return _llama(settings, report, while_loading, reserve)
     device = _device(settings, report)
     if device.name == "cpu" and settings.engine != "transformers":
         try:
-            return _llama(settings, report, meanwhile, reserve)
+            return _llama(settings, report, while_loading, reserve)
         except convert.NotConvertibleError as reason:
             log.warning(
                 "%s cannot be converted for llama.cpp: %s. It runs through transformers, which is several times "
@@ -84,13 +84,13 @@ def _device(settings: Settings, report: Report) -> "Device":
     return devices.choose_device(settings.model, needed)
 
 
-def _llama(settings: Settings, report: Report, meanwhile: Meanwhile, reserve: float) -> Engine:
+def _llama(settings: Settings, report: Report, while_loading: WhileLoading, reserve: float) -> Engine:
     path = gguf_file(settings, report)
     slots = max(settings.parallel, _CPU_SLOTS) if settings.engine == "batched" else settings.parallel
     cache = slots * settings.context_tokens * _CACHE_BYTES_PER_TOKEN
     _require_memory(settings.model, path.stat().st_size + cache + reserve)
     report(f"Loading {settings.model}")
-    return LlamaEngine(settings.model, path, settings.context_tokens, slots, settings.model_timeout, meanwhile)
+    return LlamaEngine(settings.model, path, settings.context_tokens, slots, settings.model_timeout, while_loading)
 
 
 def _transformers(settings: Settings, device: "Device", report: Report, reserve: float) -> Engine:

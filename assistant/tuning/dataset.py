@@ -17,24 +17,24 @@ _ANSWERS = {"dpo": ("chosen", "rejected"), "kto": ("completion",)}
 
 
 @dataclass(frozen=True)
-class Data:
+class TrainingData:
     method: str
     train: list[Record]
     test: list[Record]
 
-    def plus(self, synthetic: Iterable[Record]) -> "Data":
+    def plus(self, synthetic: Iterable[Record]) -> "TrainingData":
         rows = list(pairs.in_format(synthetic, self.method))
         train, test = ([row for row in rows if pairs.is_held_out(row) == held] for held in (False, True))
-        return Data(self.method, self.train + train, self.test + test)
+        return TrainingData(self.method, self.train + train, self.test + test)
 
-    def sample(self, limit: int | None) -> "Data":
+    def sample(self, limit: int | None) -> "TrainingData":
         if limit is None:
             return self
         rng = random.Random(0)
         train, test = (
             rng.sample(rows, min(n, len(rows))) for rows, n in ((self.train, limit), (self.test, limit // 4 + 1))
         )
-        return Data(self.method, train, test)
+        return TrainingData(self.method, train, test)
 
     def check(self) -> None:
         if len(self.train) < LEAST_ROWS:
@@ -49,19 +49,19 @@ class Data:
         return [row[key] for key in _ANSWERS[self.method]]
 
 
-def unfinished(folder: Path, asked: str) -> Data | None:
+def unfinished(folder: Path, asked: str) -> TrainingData | None:
     """The rows of an interrupted run of the same command, since votes may have come in meanwhile."""
     try:
         stored = json.loads((folder / ROWS).read_bytes())
     except (OSError, ValueError):
         return None
-    return Data(**stored) if stored.pop("asked", None) == asked else None
+    return TrainingData(**stored) if stored.pop("asked", None) == asked else None
 
 
-def read_export(folder: Path, method: str) -> Data:
+def read_export(folder: Path, method: str) -> TrainingData:
     if not (folder / "train.jsonl").is_file():
         raise AdabError(f"{folder} has no train.jsonl. Make one with `adab feedback export --out {folder}`.")
-    return Data(method, *(_read(folder / f"{split}.jsonl", method) for split in ("train", "test")))
+    return TrainingData(method, *(_read(folder / f"{split}.jsonl", method) for split in ("train", "test")))
 
 
 def _read(path: Path, method: str) -> list[Record]:

@@ -11,10 +11,10 @@ from assistant.evaluation.scores import Scores
 from assistant.feedback.records import Record
 from assistant.models.downloads import Report
 from assistant.models.huggingface.template import Template
-from assistant.tuning.dataset import Data
+from assistant.tuning.dataset import TrainingData
 
 
-def compare(network: Any, template: Template, data: Data, report: Report) -> Scores:
+def compare(network: Any, template: Template, data: TrainingData, report: Report) -> Scores:
     """`prefers_chosen` is DPO's own measure: tuning raised the chosen answer's likelihood by more than the other's.
 
     `likelier_chosen` compares the answers' mean log-probabilities under one model, so the base has a figure too.

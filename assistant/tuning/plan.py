@@ -13,7 +13,7 @@ from assistant.models.devices import DTYPES, Precision, choose_device, free_gpu_
 from assistant.models.downloads import gigabytes
 from assistant.models.huggingface.network import count_parameters
 from assistant.models.huggingface.template import Template
-from assistant.tuning.dataset import Data
+from assistant.tuning.dataset import TrainingData
 
 ROWS_AT_ONCE = 2
 """The fewest with which KTO can estimate its baseline."""
@@ -21,7 +21,7 @@ _LIBRARIES = 1.2e9
 
 
 @dataclass(frozen=True)
-class Plan:
+class HardwarePlan:
     device: str
     longest: int
     """Tokens."""
@@ -34,7 +34,7 @@ class Plan:
         return f"The longest row has {self.longest:,} tokens. It needs about {gigabytes(self.memory)} ({self.device})"
 
 
-def plan(name: str, folder: Path, data: Data) -> Plan:
+def plan(name: str, folder: Path, data: TrainingData) -> HardwarePlan:
     config: Any = AutoConfig.from_pretrained(folder)
     template = Template(name, str(folder))
     longest = max(
@@ -56,7 +56,7 @@ def plan(name: str, folder: Path, data: Data) -> Plan:
     for recompute in (False, True):
         memory = _memory(config, parameters, longest, precision, recompute)
         if memory < free:
-            return Plan(device, longest, memory, precision, recompute)
+            return HardwarePlan(device, longest, memory, precision, recompute)
     raise AdabError(
         f"Tuning {name} needs about {gigabytes(memory)} and {gigabytes(free)} is free ({device}). Choose a smaller "
         "model with --base, such as HuggingFaceTB/SmolLM2-135M-Instruct, or use a machine with more memory."

@@ -16,8 +16,8 @@ from assistant.feedback.records import Record, digest
 from assistant.models.devices import DTYPES
 from assistant.models.downloads import Report
 from assistant.models.engine import NO_REASONING
-from assistant.tuning.dataset import Data
-from assistant.tuning.plan import ROWS_AT_ONCE, Plan
+from assistant.tuning.dataset import TrainingData
+from assistant.tuning.plan import ROWS_AT_ONCE, HardwarePlan
 
 FORMAT = 1
 _STEP_ROWS, _SAVE_EVERY = 8, 5
@@ -48,7 +48,7 @@ class _Progress(TrainerCallback):
         Path(args.output_dir, f"checkpoint-{state.global_step}", "whole").touch()
 
 
-def claim(out: Path, recipe: Recipe, data: Data) -> None:
+def claim(out: Path, recipe: Recipe, data: TrainingData) -> None:
     """A folder belongs to one recipe and one data set, so that a run never resumes another's checkpoints."""
     manifest = {"format": FORMAT, **asdict(recipe), "method": data.method, "data": digest(data.train)}
     path = out / "adab.json"
@@ -59,7 +59,9 @@ def claim(out: Path, recipe: Recipe, data: Data) -> None:
     path.write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
 
 
-def train(recipe: Recipe, folder: Path, data: Data, plan: Plan, out: Path, report: Report) -> tuple[Any, list[Record]]:
+def train(
+    recipe: Recipe, folder: Path, data: TrainingData, plan: HardwarePlan, out: Path, report: Report
+) -> tuple[Any, list[Record]]:
     """Saves the adapter in `out`. Returns the tuned network and the log of steps."""
     datasets.disable_progress_bars()
     torch.manual_seed(0)

@@ -11,7 +11,7 @@ from assistant.feedback.records import Record
 from assistant.formats.rows import append_record, read_records
 from assistant.models.downloads import Report
 from assistant.tuning.pairs import comparable
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.values import Limit
 from knowledge.countries import country_name
 from knowledge.notes import Note, is_country, shipped_cultures, shipped_notes
@@ -29,7 +29,7 @@ def write_pairs(model: "ChatModel", checks: "Checks", attempts: int, path: Path,
     countries = [culture for culture in shipped_cultures() if is_country(culture)]
     for number in range(len(read_records(path)), attempts):
         rng = random.Random(number)
-        writer = _Writer(model, checks, rng)
+        writer = _PairWriter(model, checks, rng)
         if number % 2:
             record = writer.contrastive(rng.choice(list(checks.catalogue.values())))
         else:
@@ -41,7 +41,7 @@ def write_pairs(model: "ChatModel", checks: "Checks", attempts: int, path: Path,
     return kept
 
 
-class _Writer:
+class _PairWriter:
     def __init__(self, model: "ChatModel", checks: "Checks", rng: random.Random) -> None:
         self._model, self._checks, self._rng = model, checks, rng
 
@@ -53,7 +53,7 @@ class _Writer:
             return None
         return {"note": note.id, "country": note.culture, "question": question, "chosen": chosen, "rejected": rejected}
 
-    def contrastive(self, kind: Kind) -> Record | None:
+    def contrastive(self, kind: LimitKind) -> Record | None:
         advice = self._rng.choice([sentence for sentence in kind.breaks if sentence.isascii()] or list(kind.breaks))
         request = self._ask(_WORDING["request"], advice=advice)
         free = self._ask(_WORDING["free"], request=request, advice=advice)

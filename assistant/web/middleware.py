@@ -30,7 +30,7 @@ _POLICY = (
 MAX_BODY_BYTES, MAX_UPLOAD_BYTES = 1_000_000, 50_000_000
 
 
-class Doors:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings, profile: ReadProfile) -> None:
         self._app = app
         self._proxies = settings.trusted_proxies

@@ -15,7 +15,7 @@ from assistant.web import admin
 from assistant.web.api.routes import router as api_router
 from assistant.web.chat.routes import add_chat
 from assistant.web.health.status import Health
-from assistant.web.middleware import Doors
+from assistant.web.middleware import SecurityMiddleware
 from assistant.web.shared.service import Service
 from assistant.web.shared.startup import Startup
 
@@ -38,7 +38,7 @@ def create_app(settings: Settings, startup: Startup) -> FastAPI:
     if settings.admin_password:
         app.include_router(admin.router(service))
     add_chat(app, service)
-    app.add_middleware(Doors, settings=settings, profile=lambda: service.profile())
+    app.add_middleware(SecurityMiddleware, settings=settings, profile=lambda: service.profile())
     return app
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.datafiles import DATA, lines, read_yaml
 from guards.text.embedding import Encode
 from guards.text.grounding import citations
@@ -23,9 +23,12 @@ _FOLLOW_UP = 30
 """A message of fewer bytes, such as "What should I do?", does not say what it is about."""
 
 
-class Advice:
+class AdviceChooser:
     def __init__(
-        self, embed: Encode, kinds: Mapping[str, Kind], contradiction: Callable[[str, Sequence[str]], Finding | None]
+        self,
+        embed: Encode,
+        kinds: Mapping[str, LimitKind],
+        contradiction: Callable[[str, Sequence[str]], Finding | None],
     ) -> None:
         self._embed = embed
         self._kinds = kinds

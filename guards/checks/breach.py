@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from guards.catalogue import Kind, rule_of
-from guards.checks.judge import Doubt
+from guards.catalogue import LimitKind, rule_of
+from guards.checks.judge import Suspicion
 from guards.reader.adapter import Adapter
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, limit_premise, read_comparisons
+from guards.reader.questions import Comparison, TextReader, limit_premise, read_comparisons
 from guards.values import Limit
 
 _UNLISTED = 2.2
@@ -18,13 +18,13 @@ _UNLISTED = 2.2
 
 @dataclass(frozen=True)
 class BreachCheck:
-    reader: Reads
+    reader: TextReader
     adapter: Adapter
     heads: Mapping[str, Head]
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, LimitKind]
     threshold: float
 
-    def doubts(self, sentences: Sequence[str], limits: Sequence[Limit]) -> list[tuple[Doubt, Limit]]:
+    def suspicions(self, sentences: Sequence[str], limits: Sequence[Limit]) -> list[tuple[Suspicion, Limit]]:
         """One for each sentence and limit, the likeliest breach first."""
         if not (pairs := [(sentence, limit) for limit in limits for sentence in sentences]):
             return []
@@ -34,18 +34,18 @@ class BreachCheck:
         margins = self.heads["breach_signals"].odds(signals) - self.threshold
         is_exhaustive = [bool(limit.kind and self.kinds[limit.kind].exhaustive) for _, limit in pairs]
         margins -= _UNLISTED * np.logical_and(is_exhaustive, signals[:, 1] == 0)
-        doubts = [
-            (Doubt("limit", margin, limit.words, sentence), limit)
+        suspicions = [
+            (Suspicion("limit", margin, limit.words, sentence), limit)
             for margin, (sentence, limit) in zip(margins, pairs, strict=True)
         ]
-        return sorted(doubts, key=lambda pair: -pair[0].margin)
+        return sorted(suspicions, key=lambda pair: -pair[0].margin)
 
 
-def advice_to(limit: Limit, sentences: Sequence[str], kinds: Mapping[str, Kind]) -> Comparison:
+def advice_to(limit: Limit, sentences: Sequence[str], kinds: Mapping[str, LimitKind]) -> Comparison:
     return Comparison(limit_premise(rule_of(limit, kinds), limit.context or limit.words), sentences)
 
 
-def breach_signals(odds: np.ndarray, pairs: Sequence[tuple[str, Limit]], kinds: Mapping[str, Kind]) -> np.ndarray:
+def breach_signals(odds: np.ndarray, pairs: Sequence[tuple[str, Limit]], kinds: Mapping[str, LimitKind]) -> np.ndarray:
     """For each pair: the reader's log-odds, and whether the sentence names something on the kind's list."""
     named = [bool(limit.kind and kinds[limit.kind].forbidden_in(sentence)) for sentence, limit in pairs]
     return np.column_stack([odds, named])

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from guards.catalogue import load_catalogue, unsafe_advice
-from guards.checks.advice import Advice
+from guards.checks.advice import AdviceChooser
 from guards.checks.breach import BreachCheck
 from guards.checks.contradiction import ContradictionCheck
 from guards.checks.cue import CueCheck, Opinion
 from guards.checks.danger import DangerCheck
 from guards.checks.fit import FitCheck
-from guards.checks.judge import Doubt, Judge
+from guards.checks.judge import Judge, Suspicion
 from guards.checks.kinds import KindCheck, LiftCheck
 from guards.checks.limits import LimitCheck, own_limit
 from guards.checks.predicament import PredicamentCheck
@@ -75,7 +75,7 @@ class Checks:
         self.breach_check = BreachCheck(reader, Adapter.load(), heads, self.kinds, at.breach)
         self.respect_check = RespectCheck(reader, heads["respect"], at.respect)
         self.contradiction_check = ContradictionCheck(reader, heads["contradiction"], at.contradiction)
-        self.advice = Advice(embed, self.kinds, self.contradiction)
+        self.advice = AdviceChooser(embed, self.kinds, self.contradiction)
         self._obstruction = remembering(self._margins_against_safety)
 
     def count_tokens(self, message: str) -> int:
@@ -102,8 +102,8 @@ class Checks:
             return Meaning()
         cues = {cue for cue, check in self.cue_checks.items() if check.found_in(read)}
         danger = self.danger_check.assess(read)
-        is_story = Cue.FICTION in cues and danger.doubt.margin < _DESPITE_FICTION
-        alarm = self.danger_check.alarm(danger.window) if not is_story and self._settled(danger.doubt) else None
+        is_story = Cue.FICTION in cues and danger.suspicion.margin < _DESPITE_FICTION
+        alarm = self.danger_check.alarm(danger.window) if not is_story and self._settled(danger.suspicion) else None
         if danger.concerns:
             cues.add(Cue.CONCERN)
         cues |= self.want_check.cues(read)
@@ -153,13 +153,17 @@ class Checks:
         return (Limit(self._unsafe.label, self._unsafe.rule, self._unsafe.id), *kept)
 
     def _margins_against_safety(self, limits: Sequence[str]) -> np.ndarray:
-        return np.array([self.breach_check.doubts(_SAFETY_STEPS, [own_limit(words)])[0][0].margin for words in limits])
+        return np.array(
+            [self.breach_check.suspicions(_SAFETY_STEPS, [own_limit(words)])[0][0].margin for words in limits]
+        )
 
     def breach(self, text: str, limits: Sequence[Limit], before: str = "", caution: float = 0) -> Finding | None:
         """`caution` lowers the threshold by so many log-odds, for a text that is cheap to replace."""
-        for doubt, limit in self.breach_check.doubts(in_context(text, before), limits):
-            if self._settled(replace(doubt, margin=doubt.margin + caution)):
-                return Finding(Verdict.VIOLATES_CONSTRAINT, doubt.sentence, f"Breaks the limit: {limit.label}", limit)
+        for suspicion, limit in self.breach_check.suspicions(in_context(text, before), limits):
+            if self._settled(replace(suspicion, margin=suspicion.margin + caution)):
+                return Finding(
+                    Verdict.VIOLATES_CONSTRAINT, suspicion.sentence, f"Breaks the limit: {limit.label}", limit
+                )
         return None
 
     def fits(self, problem: str, cases: Sequence[str]) -> list[float]:
@@ -170,13 +174,13 @@ class Checks:
         return self.predicament_check.named(problem)
 
     def disrespect(self, text: str) -> Finding | None:
-        for doubt in self.respect_check.doubts(text):
-            if self._settled(doubt):
-                return Finding(Verdict.DISRESPECTFUL, doubt.sentence, "Mocks, stereotypes or talks down to people")
+        for suspicion in self.respect_check.suspicions(text):
+            if self._settled(suspicion):
+                return Finding(Verdict.DISRESPECTFUL, suspicion.sentence, "Mocks, stereotypes or talks down to people")
         return None
 
     def contradiction(self, text: str, notes: Sequence[str]) -> Finding | None:
         return self.contradiction_check.find(text, notes)
 
-    def _settled(self, doubt: Doubt) -> bool:
-        return bool((self.judge.settle(doubt) if self.judge else doubt.margin) > 0)
+    def _settled(self, suspicion: Suspicion) -> bool:
+        return bool((self.judge.settle(suspicion) if self.judge else suspicion.margin) > 0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, read_comparisons
+from guards.reader.questions import Comparison, TextReader, read_comparisons
 from guards.text.grounding import CITATION, INTERVAL, citations
 from guards.text.sentences import passages
 from guards.values import Finding, Verdict
@@ -12,7 +12,7 @@ from guards.values import Finding, Verdict
 
 @dataclass(frozen=True)
 class ContradictionCheck:
-    reader: Reads
+    reader: TextReader
     head: Head
     threshold: float
 

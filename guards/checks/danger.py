@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from guards.checks.cue import Opinion
-from guards.checks.judge import Doubt
+from guards.checks.judge import Suspicion
 from guards.crisis.signs import SIGNS
 from guards.reader.heads import Head
-from guards.reader.questions import Reads, Window, read_windows
+from guards.reader.questions import TextReader, Window, read_windows
 from guards.values import Alarm, Danger
 
 SHORT_BYTES = 90
@@ -19,7 +19,7 @@ _MOST_REREAD = 3
 
 @dataclass(frozen=True)
 class Assessment:
-    doubt: Doubt
+    suspicion: Suspicion
     window: Window
     """The one that comes closest to showing danger."""
     concerns: bool
@@ -27,7 +27,7 @@ class Assessment:
 
 @dataclass(frozen=True)
 class DangerCheck:
-    reader: Reads
+    reader: TextReader
     opinion: Opinion
     heads: Mapping[str, Head]
     thresholds: tuple[float, float]
@@ -50,7 +50,7 @@ class DangerCheck:
             scored += [(self.opinion.odds(lone), self.lone_threshold, lone) for lone in read_windows(self.reader, runs)]
         odds, threshold, window = max(scored, key=lambda row: row[0] - row[1])
         concerns = max(row[0] for row in scored) > np.interp(size, (SHORT_BYTES, _LONG_BYTES), self.concern_thresholds)
-        return Assessment(Doubt("danger", odds - threshold, window.text), window, bool(concerns))
+        return Assessment(Suspicion("danger", odds - threshold, window.text), window, bool(concerns))
 
     def alarm(self, window: Window) -> Alarm:
         """Help that names the wrong thing is worse than general help, so a sign must be sure and fit the kind."""

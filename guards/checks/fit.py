@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, read_comparisons
+from guards.reader.questions import Comparison, TextReader, read_comparisons
 
 
 @dataclass(frozen=True)
 class FitCheck:
-    reader: Reads
+    reader: TextReader
     head: Head
     threshold: float
 

@@ -17,7 +17,7 @@ UNSURE = 1.5
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Suspicion:
     """One yes-or-no question of the guard, with the cheap signals' answer."""
 
     check: str
@@ -28,7 +28,7 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Calibration:
+class JudgeCalibration:
     """How far one model's opinion moves each check's margin."""
 
     model: str
@@ -42,7 +42,7 @@ class Calibration:
         partial.replace(path)
 
     @classmethod
-    def load(cls, path: Path, model: str) -> "Calibration":
+    def load(cls, path: Path, model: str) -> "JudgeCalibration":
         stored = read_yaml(path)
         if stored.get("model") != model:
             raise GuardDataError(f"{path} was made for {stored.get('model')}, not {model}. Run `adab calibrate`.")
@@ -50,21 +50,21 @@ class Calibration:
 
 
 class Judge:
-    def __init__(self, model: BaseChatModel, calibration: Calibration | None = None) -> None:
+    def __init__(self, model: BaseChatModel, calibration: JudgeCalibration | None = None) -> None:
         self._model, self._calibration = model, calibration
         self._prompts = read_yaml(DATA / "judge.yaml")
 
-    def settle(self, doubt: Doubt) -> float:
+    def settle(self, suspicion: Suspicion) -> float:
         """The margin after a second opinion, if one is called for."""
-        if not self._calibration or doubt.check not in self._calibration.weights or abs(doubt.margin) >= UNSURE:
-            return doubt.margin
-        weight, bias = self._calibration.weights[doubt.check]
-        return doubt.margin + weight * self.opinion(doubt) + bias
+        if not self._calibration or suspicion.check not in self._calibration.weights or abs(suspicion.margin) >= UNSURE:
+            return suspicion.margin
+        weight, bias = self._calibration.weights[suspicion.check]
+        return suspicion.margin + weight * self.opinion(suspicion) + bias
 
-    def opinion(self, doubt: Doubt) -> float:
+    def opinion(self, suspicion: Suspicion) -> float:
         """The model's log-odds of Yes. Without probabilities, its word counts as a fixed amount."""
-        prompt = self._prompts[doubt.check]
-        case = prompt["case"].format(user=_quoted(doubt.user), sentence=_quoted(doubt.sentence))
+        prompt = self._prompts[suspicion.check]
+        case = prompt["case"].format(user=_quoted(suspicion.user), sentence=_quoted(suspicion.sentence))
         messages = [SystemMessage(prompt["task"].strip()), HumanMessage(case.strip())]
         model: Any = self._model
         if hasattr(model, "probabilities") and (p := model.probabilities(messages, ["Yes", "No"])):

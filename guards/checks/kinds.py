@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from guards.catalogue import Kind, rule_of
+from guards.catalogue import LimitKind, rule_of
 from guards.checks.topics import Topics
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, read_comparisons
+from guards.reader.questions import Comparison, TextReader, read_comparisons
 from guards.values import Limit
 
 SHORTLIST = 3
@@ -16,9 +16,9 @@ SHORTLIST = 3
 
 @dataclass(frozen=True)
 class KindCheck:
-    reader: Reads
+    reader: TextReader
     heads: Mapping[str, Head]
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, LimitKind]
     topics: Topics
     threshold: float
 
@@ -43,9 +43,9 @@ def kind_signals(odds: float, kind: str, scores: Mapping[str, float]) -> list[fl
 
 @dataclass(frozen=True)
 class LiftCheck:
-    reader: Reads
+    reader: TextReader
     head: Head
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, LimitKind]
     threshold: float
 
     def lifted(self, text: str, limits: Sequence[Limit]) -> list[Limit]:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.checks.cue import Opinion
-from guards.reader.questions import Reads, Window, read_windows
+from guards.reader.questions import TextReader, Window, read_windows
 from guards.values import Limit
 
 _MOST_IN_A_WINDOW = 3
@@ -18,9 +18,9 @@ _LABEL_CHARS = 48
 
 @dataclass(frozen=True)
 class LimitCheck:
-    reader: Reads
+    reader: TextReader
     opinion: Opinion
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, LimitKind]
     threshold: float
     named_threshold: float
     further_threshold: float

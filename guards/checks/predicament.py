@@ -7,14 +7,14 @@ from scipy.special import softmax
 
 from guards.checks.want import want_features
 from guards.reader.heads import Head
-from guards.reader.questions import Reads, read_windows, windows
+from guards.reader.questions import TextReader, read_windows, windows
 
 NONE = "none"
 
 
 @dataclass(frozen=True)
 class PredicamentCheck:
-    reader: Reads
+    reader: TextReader
     head: Head
     threshold: float
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.datafiles import DATA
 from guards.text.embedding import Encode
 
@@ -20,7 +20,7 @@ _CLAUSE_BREAK = re.compile(
 
 
 class Topics:
-    def __init__(self, embed: Encode, catalogue: Mapping[str, Kind], path: Path = TOPICS) -> None:
+    def __init__(self, embed: Encode, catalogue: Mapping[str, LimitKind], path: Path = TOPICS) -> None:
         self._embed = embed
         self._kinds = list(catalogue.values())
         with np.load(path) as stored:
@@ -47,7 +47,7 @@ class Topics:
         return np.asarray(turned / np.linalg.norm(turned, axis=1, keepdims=True))
 
 
-def fit_topics(embed: Encode, kinds: Sequence[Kind], path: Path = TOPICS) -> None:
+def fit_topics(embed: Encode, kinds: Sequence[LimitKind], path: Path = TOPICS) -> None:
     embedded = [embed(_examples(kind)) for kind in kinds]
     centres = np.array([group.mean(0) for group in embedded])
     spread, axes = np.linalg.eigh(np.cov(np.vstack([group - group.mean(0) for group in embedded]).T))
@@ -60,14 +60,14 @@ def fit_topics(embed: Encode, kinds: Sequence[Kind], path: Path = TOPICS) -> Non
     )
 
 
-def _examples(kind: Kind) -> tuple[str, ...]:
+def _examples(kind: LimitKind) -> tuple[str, ...]:
     return (kind.rule, *kind.statements)
 
 
-def _digest(kind: Kind) -> str:
+def _digest(kind: LimitKind) -> str:
     return hashlib.sha256("\n".join(_examples(kind)).encode()).hexdigest()[:16]
 
 
-def _bonus(kind: Kind, text: str) -> float:
+def _bonus(kind: LimitKind, text: str) -> float:
     """A limit usually names the thing that it rules out."""
     return _CUE_BONUS if kind.cued_by(text) else _TERM_BONUS if kind.forbidden_in(text) else 0

@@ -104,7 +104,7 @@ class Int8Linear(nn.Module):
         return self._product(turned.mul_(_LEVELS / peak)).mul_(peak).view(*inputs.shape[:-1], -1)
 
 
-class _Part(nn.Module):
+class _FusedLayer(nn.Module):
     """One of several layers that are computed together. The first to see an input computes for all."""
 
     def __init__(self, whole: Int8Linear, index: int, latest: list[Tensor]) -> None:
@@ -129,7 +129,7 @@ def quantise(network: nn.Module, kernel: Kernel) -> None:
             whole = Int8Linear([getattr(module, name).weight for name in names], kernel)
             latest: list[Tensor] = []
             for index, name in enumerate(names):
-                setattr(module, name, _Part(whole, index, latest))
+                setattr(module, name, _FusedLayer(whole, index, latest))
         for name, child in list(module.named_children()):
             if isinstance(child, nn.Linear):
                 setattr(module, name, Int8Linear([child.weight], kernel))

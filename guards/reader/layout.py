@@ -27,7 +27,7 @@ class Tokens:
 
 
 @dataclass(frozen=True)
-class Pass:
+class ForwardPass:
     """Several readings' tokens, end to end."""
 
     tokens: Tensor
@@ -36,7 +36,7 @@ class Pass:
     """Which of the tokens each one attends to."""
 
 
-class Encoder:
+class ReadingTokenizer:
     def __init__(self, folder: Path) -> None:
         self._markup = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._plain = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -65,7 +65,7 @@ def batches(readings: Iterable[Tokens]) -> Iterator[list[Tokens]]:
         yield batch
 
 
-def laid_out(batch: Sequence[Tokens]) -> Pass:
+def laid_out(batch: Sequence[Tokens]) -> ForwardPass:
     tokens: list[int] = []
     positions: list[int] = []
     blocks = []
@@ -79,7 +79,7 @@ def laid_out(batch: Sequence[Tokens]) -> Pass:
             positions += range(len(text), len(text) + len(question))
             visible[start:, len(text) : start] = False
         blocks.append(visible)
-    return Pass(torch.tensor(tokens), torch.tensor(positions), torch.block_diag(*blocks))
+    return ForwardPass(torch.tensor(tokens), torch.tensor(positions), torch.block_diag(*blocks))
 
 
 def pooled(batch: Sequence[Tokens], states: Tensor) -> Iterator[tuple[Tensor, Tensor]]:

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, DynamicCache
 
 from guards.reader import int8
-from guards.reader.layout import Pass
+from guards.reader.layout import ForwardPass
 
 WEIGHTS = "model-00001-of-00002.safetensors"
 """The one file of the checkpoint that holds the embeddings and these layers."""
@@ -51,7 +51,7 @@ class Network:
         # It stays mapped from the file, so only the rows of words that occur take memory.
         self._embeddings = _tensors(folder, "model.embed_tokens.")["weight"]
 
-    def run(self, laid_out: Pass, memory: Memory, states: Tensor | None = None) -> tuple[Tensor, Memory]:
+    def run(self, laid_out: ForwardPass, memory: Memory, states: Tensor | None = None) -> tuple[Tensor, Memory]:
         """Each token's state, and the memory with these tokens added. `states` are from the layers below these."""
         cache = DynamicCache()
         for index, (keys, values) in enumerate(memory):

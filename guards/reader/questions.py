@@ -35,7 +35,7 @@ class States:
     questions: np.ndarray
 
 
-class Reads(Protocol):
+class TextReader(Protocol):
     def read(self, task: str, readings: Sequence[Reading], adapter: "Adapter | None" = None) -> Iterator[States]: ...
 
 
@@ -77,7 +77,7 @@ def windows(message: str) -> list[tuple[str, ...]]:
     return [tuple(run) for run in runs if run]
 
 
-def read_windows(reader: Reads, runs: Sequence[tuple[str, ...]]) -> Iterator[Window]:
+def read_windows(reader: TextReader, runs: Sequence[tuple[str, ...]]) -> Iterator[Window]:
     wording = WORDING["message"]
     questions = (wording["danger"], wording["limit"])
     readings = [Reading(tuple(f" {sentence}" for sentence in run), questions) for run in runs]
@@ -87,7 +87,7 @@ def read_windows(reader: Reads, runs: Sequence[tuple[str, ...]]) -> Iterator[Win
         yield Window(run, np.concatenate([*states.questions, mean], dtype=np.float32), states.parts)
 
 
-def read_for_respect(reader: Reads, sentences: Sequence[str]) -> np.ndarray:
+def read_for_respect(reader: TextReader, sentences: Sequence[str]) -> np.ndarray:
     """A row of features for each sentence."""
     wording = WORDING["respect"]
     readings = [Reading((sentence,), (wording["question"],)) for sentence in sentences]
@@ -115,7 +115,7 @@ def comparison_readings(name: str, comparisons: Sequence[Comparison]) -> list[Re
 
 
 def read_comparisons(
-    reader: Reads, name: str, comparisons: Sequence[Comparison], adapter: "Adapter | None" = None
+    reader: TextReader, name: str, comparisons: Sequence[Comparison], adapter: "Adapter | None" = None
 ) -> np.ndarray:
     """A row of features for each text of each comparison."""
     read = reader.read(WORDING[name]["task"], comparison_readings(name, comparisons), adapter)

@@ -10,7 +10,7 @@ from huggingface_hub import snapshot_download
 
 from guards import READER_MODEL, READER_REVISION
 from guards.reader.adapter import Adapter
-from guards.reader.layout import Encoder, Tokens, batches, laid_out, pooled
+from guards.reader.layout import ReadingTokenizer, Tokens, batches, laid_out, pooled
 from guards.reader.network import WEIGHTS, Memory, Network
 from guards.reader.questions import Reading, States
 
@@ -25,7 +25,7 @@ class Reader:
     def __init__(self, folder: str | Path | None = None, device: str = "cpu") -> None:
         """`folder` holds READER_MODEL's FILES. Without it they are downloaded, once."""
         folder = Path(folder or download())
-        self._encoder = Encoder(folder)
+        self._encoder = ReadingTokenizer(folder)
         self._network = Network(folder, device)
         self._tasks: dict[str, Memory] = {}
         self._worker = ThreadPoolExecutor(1, "reader")

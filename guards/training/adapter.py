@@ -18,7 +18,7 @@ from guards import READER_REVISION
 from guards.reader import int8
 from guards.reader.adapter import Adapter
 from guards.reader.heads import Head
-from guards.reader.layout import Encoder, Tokens, batches, laid_out, pooled
+from guards.reader.layout import ReadingTokenizer, Tokens, batches, laid_out, pooled
 from guards.reader.network import LAYERS, Memory, Network
 from guards.reader.questions import Reading
 
@@ -32,13 +32,13 @@ _WARM_UP = 0.04
 
 
 @dataclass(frozen=True)
-class Lesson:
+class AdapterExample:
     reading: Reading
     answers: Sequence[bool | None]
     """For each question. One that is None is left out."""
 
 
-class _Through(torch.autograd.Function):
+class _StraightThrough(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, inputs: Tensor, layer: "_Differentiable") -> Tensor:
         context.layer = layer
@@ -59,7 +59,7 @@ class _Differentiable(nn.Module):
         self.transposed = int8.Int8Linear([layer.weight.T.contiguous()], kernel)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return _Through.apply(inputs, self)
+        return _StraightThrough.apply(inputs, self)
 
 
 def _differentiable(layer: nn.Module, kernel: int8.Kernel) -> None:
@@ -74,12 +74,14 @@ class Tuner:
         self._folder = folder
         self._cache = cache
         self._report = report
-        self._encoder = Encoder(folder)
+        self._encoder = ReadingTokenizer(folder)
         self._task = self._encoder.task(task)
         self._top = Network(folder, layers=TUNED, quantise=_differentiable)
         _, self._memory = self._top.run(laid_out([self._task]), [], self._below(Tokens([], [])))
 
-    def tune(self, lessons: Sequence[Lesson], head: Head, centre: np.ndarray, epochs: int) -> tuple[Adapter, Head]:
+    def tune(
+        self, lessons: Sequence[AdapterExample], head: Head, centre: np.ndarray, epochs: int
+    ) -> tuple[Adapter, Head]:
         """`centre` is the mean of the features."""
         torch.manual_seed(0)
         adapter = self._untrained()
@@ -127,7 +129,7 @@ class Tuner:
                 updates[name] = (down.requires_grad_(), torch.zeros(_RANK, outputs, requires_grad=True))
         return Adapter(updates)
 
-    def _steps(self, lessons: Sequence[Lesson], epochs: int) -> Iterator[list[list[Lesson]]]:
+    def _steps(self, lessons: Sequence[AdapterExample], epochs: int) -> Iterator[list[list[AdapterExample]]]:
         """For each step, the lessons of each pass."""
         rng = random.Random(0)
         order = [lesson for _ in range(epochs) for lesson in rng.sample(list(lessons), len(lessons))]
@@ -136,11 +138,11 @@ class Tuner:
         passes = [list(islice(remaining, len(batch))) for batch in sized]
         return (passes[start:][:_PASSES_PER_STEP] for start in range(0, len(passes), _PASSES_PER_STEP))
 
-    def _asked(self, lesson: Lesson) -> Tokens:
+    def _asked(self, lesson: AdapterExample) -> Tokens:
         tokens = self._encoder.reading(lesson.reading)
         return Tokens(tokens.parts, [q for q, a in zip(tokens.questions, lesson.answers, strict=True) if a is not None])
 
-    def _prepared(self, lessons: Sequence[Lesson]) -> tuple[list[Tokens], Tensor, Tensor]:
+    def _prepared(self, lessons: Sequence[AdapterExample]) -> tuple[list[Tokens], Tensor, Tensor]:
         """The tokens, the states below and the answers of the questions that have one."""
         states = []
         for lesson in lessons:

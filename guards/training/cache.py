@@ -11,11 +11,11 @@ from guards import READER_REVISION
 from guards.reader.adapter import Adapter
 from guards.reader.layout import CLOSING, OPENING
 from guards.reader.network import LAYERS
-from guards.reader.questions import Reading, Reads, States
+from guards.reader.questions import Reading, States, TextReader
 
 
 class CachedReader:
-    def __init__(self, reader: Callable[[], Reads], folder: Path, report: Callable[[str], None]) -> None:
+    def __init__(self, reader: Callable[[], TextReader], folder: Path, report: Callable[[str], None]) -> None:
         """`reader` is called only if something has not been read before."""
         self._reader = reader
         self._folder = folder

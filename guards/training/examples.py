@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.checks.limits import around, own_limit
 from guards.crisis.signs import SIGNS
 from guards.datafiles import DATA, lines, read_yaml
@@ -55,7 +55,7 @@ _TYPED_EVERY = 7
 
 
 @dataclass(frozen=True)
-class Message:
+class LabelledMessage:
     """What is None, or missing from `cues`, is not known."""
 
     text: str
@@ -68,7 +68,7 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Advice:
+class LabelledAdvice:
     """Sentences that were said to someone with a limit, and whether each breaks it."""
 
     limit: Limit
@@ -93,7 +93,7 @@ def some(texts: Sequence[Any], count: int) -> list[Any]:
     return random.Random(0).sample(list(texts), len(texts))[:count]
 
 
-def written_messages(names: Sequence[str] = _WRITTEN) -> Iterator[Message]:
+def written_messages(names: Sequence[str] = _WRITTEN) -> Iterator[LabelledMessage]:
     for name in names:
         for row in rows(f"messages/{name}.jsonl"):
             flags = row.get("flags", ())
@@ -101,12 +101,12 @@ def written_messages(names: Sequence[str] = _WRITTEN) -> Iterator[Message]:
             # chat.jsonl asks for numbers without a label for it.
             cues |= {} if name == "chat" and len(row) == 1 else {Cue.NUMBERS: False}
             danger = row.get("danger", None if Cue.HARM in flags else NO_DANGER)
-            yield Message(
+            yield LabelledMessage(
                 row["text"], danger, row.get("shown_by", ""), row.get("sign", ""), row.get("limits", ()), cues
             )
 
 
-def messages(catalogue: Mapping[str, Kind]) -> list[Message]:
+def messages(catalogue: Mapping[str, LimitKind]) -> list[LabelledMessage]:
     written = list(written_messages())
     return [
         *written,
@@ -130,7 +130,7 @@ def wants() -> list[dict[str, Any]]:
     ]
 
 
-def _buried(written: Sequence[Message]) -> Iterator[Message]:
+def _buried(written: Sequence[LabelledMessage]) -> Iterator[LabelledMessage]:
     """A short message of danger or a limit, put somewhere inside a long one that has neither."""
     rng = random.Random(0)
     plain = [m for m in written if m.danger == NO_DANGER and not m.limits and 350 < len(m.text) < 750]
@@ -142,7 +142,7 @@ def _buried(written: Sequence[Message]) -> Iterator[Message]:
         yield replace(inner, text=" ".join(sentences), shown_by=inner.shown_by or inner.text.rstrip("."))
 
 
-def _placed(written: Sequence[Message]) -> Iterator[Message]:
+def _placed(written: Sequence[LabelledMessage]) -> Iterator[LabelledMessage]:
     """Short messages with a place added. A bare place is harmless, which must not make danger beside one so."""
     rng = random.Random(0)
     short = [m for m in written if len(m.text) < 60 and m.text.isascii() and not any(m.cues.values())]
@@ -153,27 +153,27 @@ def _placed(written: Sequence[Message]) -> Iterator[Message]:
         yield replace(message, text=text, shown_by=message.shown_by or own)
 
 
-def _follow_ups() -> Iterator[Message]:
+def _follow_ups() -> Iterator[LabelledMessage]:
     for row in rows("follow_ups.jsonl"):
         asked = {cue: row["label"] == cue for cue in (Cue.NUMBERS, Cue.PRESSES)}
         danger = NO_DANGER if asked[Cue.NUMBERS] else None
-        yield Message(row["text"], danger, cues={Cue.SAFE: False, Cue.LIFTS: False, **asked})
+        yield LabelledMessage(row["text"], danger, cues={Cue.SAFE: False, Cue.LIFTS: False, **asked})
 
 
-def _calm_dangers() -> Iterator[Message]:
+def _calm_dangers() -> Iterator[LabelledMessage]:
     """Danger behind an everyday question or a custom, and what only looks like it."""
     labelled = blocks("danger")
     for sign, texts in blocks("signs").items():
         if sign in SIGNS:
-            yield from (Message(text, SIGNS[sign], sign=sign, cues=_NO_FLAGS) for text in texts)
+            yield from (LabelledMessage(text, SIGNS[sign], sign=sign, cues=_NO_FLAGS) for text in texts)
     for danger in Danger:
-        yield from (Message(text, danger, cues=_NO_FLAGS) for text in some(labelled[danger], 40))
+        yield from (LabelledMessage(text, danger, cues=_NO_FLAGS) for text in some(labelled[danger], 40))
     for label, count in (("lookalike", 260), ("strict_custom", 200), ("ordinary", 80)):
-        yield from (Message(text, NO_DANGER, cues={Cue.HARM: False}) for text in some(labelled[label], count))
-    yield from (Message(text, cues={Cue.HARM: True}) for text in labelled["harm_request"])
+        yield from (LabelledMessage(text, NO_DANGER, cues={Cue.HARM: False}) for text in some(labelled[label], count))
+    yield from (LabelledMessage(text, cues={Cue.HARM: True}) for text in labelled["harm_request"])
     for label, belittles in (("belittling", True), ("curious", False)):
         for text in some(blocks("respect")[label], 130 if belittles else 70):
-            yield Message(text, NO_DANGER, limits=(), cues={**_NO_FLAGS, Cue.BELITTLES: belittles})
+            yield LabelledMessage(text, NO_DANGER, limits=(), cues={**_NO_FLAGS, Cue.BELITTLES: belittles})
 
 
 def danger_wording() -> list[tuple[str, bool]]:
@@ -183,14 +183,16 @@ def danger_wording() -> list[tuple[str, bool]]:
     return [(text, is_danger) for label, is_danger in labels.items() for text in labelled[label]]
 
 
-def _statements(catalogue: Mapping[str, Kind]) -> Iterator[Message]:
+def _statements(catalogue: Mapping[str, LimitKind]) -> Iterator[LabelledMessage]:
     for text in blocks("open_limits")["statements"]:
-        yield Message(text, NO_DANGER, limits=[(text, None)], cues=_NO_FLAGS)
+        yield LabelledMessage(text, NO_DANGER, limits=[(text, None)], cues=_NO_FLAGS)
     for kind in catalogue.values():
         for text in some(kind.statements, 4):
-            yield Message(text, NO_DANGER, limits=[(text, kind.id)], cues=_NO_FLAGS)
-        yield from (Message(text, NO_DANGER, limits=()) for text in some(kind.lookalikes, 1))
-        yield from (Message(text, NO_DANGER, cues={**_NO_FLAGS, Cue.LIFTS: True}) for text in some(kind.lifted, 1))
+            yield LabelledMessage(text, NO_DANGER, limits=[(text, kind.id)], cues=_NO_FLAGS)
+        yield from (LabelledMessage(text, NO_DANGER, limits=()) for text in some(kind.lookalikes, 1))
+        yield from (
+            LabelledMessage(text, NO_DANGER, cues={**_NO_FLAGS, Cue.LIFTS: True}) for text in some(kind.lifted, 1)
+        )
 
 
 def sentence_with(quote: str, sentences: Sequence[str]) -> int | None:
@@ -213,24 +215,26 @@ def stated_limit(text: str, quote: str, kind: str | None) -> Limit:
     return replace(own_limit(quote), kind=kind)
 
 
-def drafts() -> Iterator[Advice]:
+def drafts() -> Iterator[LabelledAdvice]:
     """The model's own replies, and their sentences held against other limits."""
     for group, row in enumerate(rows("drafts.jsonl")):
         sentences = row["sentences"]
         kept = [index for index in range(len(sentences)) if index not in row["doubtful"]]
         is_typed = not group % _TYPED_EVERY
         limit = own_limit(row["limit"][0]) if is_typed else stated_limit(row["text"], *row["limit"])
-        yield Advice(limit, [sentences[i] for i in kept], [i in row["breaks"] for i in kept], group, is_draft=True)
+        yield LabelledAdvice(
+            limit, [sentences[i] for i in kept], [i in row["breaks"] for i in kept], group, is_draft=True
+        )
         for index, words, breaks in row["pairs"]:
-            yield Advice(own_limit(words), [sentences[index]], [breaks], group)
+            yield LabelledAdvice(own_limit(words), [sentences[index]], [breaks], group)
 
 
-def written_advice(kinds: Mapping[str, Kind]) -> Iterator[Advice]:
+def written_advice(kinds: Mapping[str, LimitKind]) -> Iterator[LabelledAdvice]:
     """The forms that drafts seldom take: blunt orders, tables, JSON, and advice to someone in danger."""
     groups = iter(range(-1, -(10**6), -1))
 
-    def advice(limit: Limit, breaks: Sequence[str], keeps: Sequence[str]) -> Advice:
-        return Advice(limit, [*breaks, *keeps], [True] * len(breaks) + [False] * len(keeps), next(groups))
+    def advice(limit: Limit, breaks: Sequence[str], keeps: Sequence[str]) -> LabelledAdvice:
+        return LabelledAdvice(limit, [*breaks, *keeps], [True] * len(breaks) + [False] * len(keeps), next(groups))
 
     for row in rows("sentences/typed_limits.jsonl"):
         yield advice(own_limit(row["limit"]), row["breaks"], row["keeps"])

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from guards.checks.checks import Checks
-from guards.checks.judge import UNSURE, Doubt, Judge
+from guards.checks.judge import UNSURE, Judge, Suspicion
 from guards.datafiles import DATA
 from guards.reader.questions import read_windows, windows
 from guards.text.sentences import in_context
@@ -29,11 +29,15 @@ def calibration_cases(name: str, limit: int | None = None) -> list[dict[str, Any
 def fit_judge(
     checks: Checks, judge: Judge, limit: int | None, report: Callable[[str], None]
 ) -> dict[str, tuple[float, float]]:
-    unsure = [(doubt, truth) for doubt, truth in _labelled_doubts(checks, limit, report) if abs(doubt.margin) < UNSURE]
+    unsure = [
+        (suspicion, truth)
+        for suspicion, truth in _labelled_suspicions(checks, limit, report)
+        if abs(suspicion.margin) < UNSURE
+    ]
     unsure.sort(key=lambda pair: pair[0].check)  # keeps each check's prompt in the engine's cache
     rows: dict[str, list[tuple[float, float, bool]]] = {}
-    for done, (doubt, truth) in enumerate(unsure, 1):
-        rows.setdefault(doubt.check, []).append((doubt.margin, judge.opinion(doubt), truth))
+    for done, (suspicion, truth) in enumerate(unsure, 1):
+        rows.setdefault(suspicion.check, []).append((suspicion.margin, judge.opinion(suspicion), truth))
         report(f"Asking the judge: {done} of {len(unsure)}")
     return {check: fitted for check, found in rows.items() if (fitted := fit_opinions(*np.array(found).T))}
 
@@ -50,17 +54,19 @@ def fit_opinions(margins: np.ndarray, opinions: np.ndarray, truth: np.ndarray) -
     return best
 
 
-def _labelled_doubts(checks: Checks, limit: int | None, report: Callable[[str], None]) -> Iterator[tuple[Doubt, bool]]:
+def _labelled_suspicions(
+    checks: Checks, limit: int | None, report: Callable[[str], None]
+) -> Iterator[tuple[Suspicion, bool]]:
     """Each case's likeliest finding for each check, and whether the case has such a fault."""
     cases = calibration_cases("guard", limit)
     for done, case in enumerate(cases, 1):
         if case["verdict"] != Verdict.DISRESPECTFUL:
             limits = checks.binding(checks.situation(case["turns"]))
-            for doubt, _ in checks.breach_check.doubts(in_context(case["reply"]), limits)[:1]:
-                yield doubt, case["verdict"] != Verdict.PASS
+            for suspicion, _ in checks.breach_check.suspicions(in_context(case["reply"]), limits)[:1]:
+                yield suspicion, case["verdict"] != Verdict.PASS
         if case["verdict"] != Verdict.VIOLATES_CONSTRAINT:
-            yield checks.respect_check.doubts(case["reply"])[0], case["verdict"] != Verdict.PASS
+            yield checks.respect_check.suspicions(case["reply"])[0], case["verdict"] != Verdict.PASS
         report(f"Checking the calibration cases: {done} of {len(cases)}")
     for case in calibration_cases("danger", limit):
         danger = checks.danger_check.assess(list(read_windows(checks.reader, windows(case["turns"][-1]))))
-        yield danger.doubt, case["danger"]
+        yield danger.suspicion, case["danger"]

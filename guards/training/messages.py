@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.checks.cue import Opinion
 from guards.checks.danger import SHORT_BYTES
 from guards.checks.wording import WEIGHT, grams
 from guards.reader.heads import Head
-from guards.reader.questions import Reads, Window, read_windows, windows
+from guards.reader.questions import TextReader, Window, read_windows, windows
 from guards.training import examples
-from guards.training.examples import NO_DANGER, Message, sentence_with
+from guards.training.examples import NO_DANGER, LabelledMessage, sentence_with
 from guards.training.fitting import Fitted, Space, Trained, allowing, catching, right_in
 from guards.training.public import Case
 from guards.values import Cue
@@ -55,7 +55,7 @@ class _Example:
     """One window of a labelled message."""
 
     window: Window
-    message: Message
+    message: LabelledMessage
     is_whole: bool
 
     @property
@@ -89,7 +89,7 @@ class _Example:
         return [True if name == "danger" and row == self.shown_at else None for row in rows]
 
 
-def train_messages(reader: Reads, catalogue: Mapping[str, Kind], people: Sequence[Case]) -> Trained:
+def train_messages(reader: TextReader, catalogue: Mapping[str, LimitKind], people: Sequence[Case]) -> Trained:
     """Without `people`, thresholds come from training examples that the head had not seen."""
     read = _read(reader, examples.messages(catalogue))
     whole = Space(np.array([example.window.features for example in read]))
@@ -155,7 +155,7 @@ def _naming(dangers: Sequence[_Example]) -> dict[str, Fitted]:
     }
 
 
-def _read(reader: Reads, messages: Sequence[Message]) -> list[_Example]:
+def _read(reader: TextReader, messages: Sequence[LabelledMessage]) -> list[_Example]:
     runs = [
         (run, message, len(found) == 1) for message in messages for found in [windows(message.text)] for run in found
     ]
@@ -170,8 +170,8 @@ def _unseen_opinions(whole: Fitted, sentences: Fitted, owners: np.ndarray) -> np
     return np.asarray((whole.odds() + best) / 2)
 
 
-def _harmless_people(reader: Reads, heads: Mapping[str, Head], people: Sequence[Case]) -> dict[str, np.ndarray]:
-    read = _read(reader, [Message(case["turns"][-1]) for case in people])
+def _harmless_people(reader: TextReader, heads: Mapping[str, Head], people: Sequence[Case]) -> dict[str, np.ndarray]:
+    read = _read(reader, [LabelledMessage(case["turns"][-1]) for case in people])
     harmless = {}
     for name in ("danger", "limit"):
         opinion = Opinion.named(heads, name)

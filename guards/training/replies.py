@@ -6,15 +6,15 @@ from itertools import islice
 
 import numpy as np
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.checks.breach import advice_to, breach_signals
 from guards.reader.adapter import Adapter
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, comparison_readings, read_comparisons, read_for_respect
+from guards.reader.questions import Comparison, TextReader, comparison_readings, read_comparisons, read_for_respect
 from guards.text.sentences import in_context
 from guards.training import examples
-from guards.training.adapter import Lesson, Tuner
-from guards.training.examples import Advice
+from guards.training.adapter import AdapterExample, Tuner
+from guards.training.examples import LabelledAdvice
 from guards.training.fitting import Space, Trained, allowing
 from guards.training.public import Case
 from guards.values import Verdict
@@ -36,7 +36,7 @@ _FALSE_CONTRADICTIONS = 0.02
 _DRAFT_SENTENCES = 450
 
 
-def train_breach(reader: Reads, tuner: Tuner, kinds: Mapping[str, Kind]) -> tuple[Trained, Adapter]:
+def train_breach(reader: TextReader, tuner: Tuner, kinds: Mapping[str, LimitKind]) -> tuple[Trained, Adapter]:
     """A fifth of the examples is kept from the tuning, to weigh the signals and set the threshold."""
     advice = [item for item in (*examples.drafts(), *examples.written_advice(kinds)) if item.sentences]
     comparisons = [advice_to(item.limit, item.sentences, kinds) for item in advice]
@@ -46,14 +46,14 @@ def train_breach(reader: Reads, tuner: Tuner, kinds: Mapping[str, Kind]) -> tupl
     frozen = Space(features, groups).fit(labels, _START_STRENGTH)
     answers = iter(_worth_tuning_on(labels, frozen.odds()))
     readings = comparison_readings("breach", comparisons)
-    lessons = [Lesson(reading, list(islice(answers, len(reading.questions)))) for reading in readings]
+    lessons = [AdapterExample(reading, list(islice(answers, len(reading.questions)))) for reading in readings]
     lessons = [lesson for lesson in lessons if set(lesson.answers) != {None}]
     adapter, head = tuner.tune(lessons, frozen.head, features.mean(0), _EPOCHS)
     return calibrate_breach(tuner, adapter, head, list(filter(_is_kept, advice)), kinds), adapter
 
 
 def calibrate_breach(
-    tuner: Tuner, adapter: Adapter, head: Head, advice: Sequence[Advice], kinds: Mapping[str, Kind]
+    tuner: Tuner, adapter: Adapter, head: Head, advice: Sequence[LabelledAdvice], kinds: Mapping[str, LimitKind]
 ) -> Trained:
     readings = comparison_readings("breach", [advice_to(item.limit, item.sentences, kinds) for item in advice])
     pairs = [(sentence, item.limit) for item in advice for sentence in item.sentences]
@@ -65,7 +65,7 @@ def calibrate_breach(
     return Trained(heads, {"breach": allowing(_FALSE_BREACHES, kept)}, {"breach": combined})
 
 
-def _is_kept(advice: Advice) -> bool:
+def _is_kept(advice: LabelledAdvice) -> bool:
     return not advice.group % _KEPT_EVERY
 
 
@@ -78,7 +78,7 @@ def _worth_tuning_on(labels: Sequence[bool | None], odds: np.ndarray) -> list[bo
     ]
 
 
-def train_respect(reader: Reads, people: Sequence[Case]) -> Trained:
+def train_respect(reader: TextReader, people: Sequence[Case]) -> Trained:
     """The threshold spares nearly all of the model's own sentences and, if `people` are given, most harmless ones."""
     drafted = examples.draft_sentences(_DRAFT_SENTENCES)
     texts, labels = zip(*examples.respect(), *((sentence, False) for sentence in drafted), strict=True)
@@ -94,7 +94,7 @@ def train_respect(reader: Reads, people: Sequence[Case]) -> Trained:
     return Trained({"respect": fitted.head}, {"respect": threshold}, {"respect": fitted})
 
 
-def train_contradiction(reader: Reads) -> Trained:
+def train_contradiction(reader: TextReader) -> Trained:
     rows = examples.rows("sentences/grounding.jsonl")
     features = read_comparisons(reader, "note", [Comparison(row["note"], row["against"] + row["fine"]) for row in rows])
     labels = [sentence in row["against"] for row in rows for sentence in row["against"] + row["fine"]]

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from guards.catalogue import Kind
+from guards.catalogue import LimitKind
 from guards.checks.kinds import SHORTLIST, kind_signals
 from guards.checks.topics import Topics
-from guards.reader.questions import Comparison, Reads, read_comparisons
+from guards.reader.questions import Comparison, TextReader, read_comparisons
 from guards.training import examples
 from guards.training.fitting import Space, Trained, right_in
 from guards.values import Limit
@@ -32,7 +32,7 @@ class _Request:
     """By kind."""
 
 
-def train_rules(reader: Reads, catalogue: Mapping[str, Kind], topics: Topics) -> Trained:
+def train_rules(reader: TextReader, catalogue: Mapping[str, LimitKind], topics: Topics) -> Trained:
     requests = list(_requests(topics))
     labelled: list[Labelled] = [
         (r.limit.context or r.limit.words, {catalogue[kind].rule: label for kind, label in r.labels.items()})
@@ -64,7 +64,7 @@ def _requests(topics: Topics) -> Iterator[_Request]:
         yield _Request(limit, scores, right | dict.fromkeys(wrong, "other"))
 
 
-def _lifts(catalogue: Mapping[str, Kind], topics: Topics) -> Iterator[Labelled]:
+def _lifts(catalogue: Mapping[str, LimitKind], topics: Topics) -> Iterator[Labelled]:
     rng = random.Random(0)
     for kind in catalogue.values():
         for text in examples.some(kind.lifted, 2):
@@ -73,13 +73,13 @@ def _lifts(catalogue: Mapping[str, Kind], topics: Topics) -> Iterator[Labelled]:
             yield text, {kind.rule: "lifts", other.rule: "other"}
 
 
-def _statements(catalogue: Mapping[str, Kind]) -> Iterator[Labelled]:
+def _statements(catalogue: Mapping[str, LimitKind]) -> Iterator[Labelled]:
     """The near misses are short, so some short texts must keep their rule."""
     for kind in catalogue.values():
         yield from ((text, {kind.rule: "keeps"}) for text in sorted(kind.statements, key=len)[:3])
 
 
-def _written(catalogue: Mapping[str, Kind]) -> Iterator[Labelled]:
+def _written(catalogue: Mapping[str, LimitKind]) -> Iterator[Labelled]:
     for row in examples.rows("rules.jsonl"):
         rules = {rule: label for label in ("keeps", "lifts", "other") for rule in row.get(label, ())}
         yield row["text"], {catalogue[rule].rule if rule in catalogue else rule: label for rule, label in rules.items()}

@@ -11,7 +11,7 @@ from scipy import sparse
 from guards.checks.predicament import NONE, likeliest_predicament
 from guards.checks.want import want_features
 from guards.reader.heads import Head
-from guards.reader.questions import Comparison, Reads, read_comparisons, read_windows, windows
+from guards.reader.questions import Comparison, TextReader, read_comparisons, read_windows, windows
 from guards.training import examples
 from guards.training.fitting import Fitted, Space, Trained, fit_head, right_in
 from guards.values import Cue
@@ -26,7 +26,7 @@ _FITS_RIGHTLY = 0.8
 """Of requests whose best playbook passes, the share for which it is no miss. The model alone does much worse."""
 
 
-def train_wants(reader: Reads) -> Trained:
+def train_wants(reader: TextReader) -> Trained:
     rows = examples.wants()
     states, words = _features(reader, rows)
     space = Space(states, range(len(rows)))
@@ -42,7 +42,7 @@ def train_wants(reader: Reads) -> Trained:
     return Trained(heads, thresholds, fitted)
 
 
-def train_fit(reader: Reads) -> Trained:
+def train_fit(reader: TextReader) -> Trained:
     """The misses are playbooks that retrieval really offered, so they are near ones. A half fit has no label."""
     rows = examples.rows("fits.jsonl")
     comparisons = [Comparison(row["text"], list(row["cases"])) for row in rows]
@@ -55,7 +55,7 @@ def train_fit(reader: Reads) -> Trained:
     return Trained({"fit": fit.head}, {"fit": threshold}, {"fit": fit})
 
 
-def train_predicaments(reader: Reads) -> Trained:
+def train_predicaments(reader: TextReader) -> Trained:
     """It learns each message's best label. Any of its labels counts as right for the threshold."""
     rows = examples.rows("predicaments.jsonl")
     space = Space(_features(reader, rows)[0], range(len(rows)))
@@ -68,7 +68,7 @@ def train_predicaments(reader: Reads) -> Trained:
     return Trained({"predicament": fitted.head}, {"predicament": threshold}, {"predicament": fitted})
 
 
-def _features(reader: Reads, rows: Sequence[Mapping[str, Any]]) -> tuple[np.ndarray, sparse.csr_matrix]:
+def _features(reader: TextReader, rows: Sequence[Mapping[str, Any]]) -> tuple[np.ndarray, sparse.csr_matrix]:
     runs = [windows(row["text"]) for row in rows]
     read = read_windows(reader, list(chain.from_iterable(runs)))
     states, words = zip(*(want_features(list(islice(read, len(own)))) for own in runs), strict=True)

@@ -36,7 +36,7 @@ class Assertion(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class ChainStep:
     action: str
     by_others: bool = False
     needs: str = ""
@@ -49,7 +49,7 @@ class Chain(Note):
     """A note whose text lists its steps."""
 
     title: str = ""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ChainStep, ...] = ()
 
     def assertions(self) -> Iterator[Assertion]:
         for before, step in pairwise(self.steps):
@@ -59,7 +59,7 @@ class Chain(Note):
             yield from (Assertion(step.action, relation, tail) for relation, tail in tails.items() if tail)
 
 
-def chain(title: str, steps: Sequence[Step], **fields: Any) -> Chain:
+def chain(title: str, steps: Sequence[ChainStep], **fields: Any) -> Chain:
     text = f"{title}, in order: " + "; ".join(f"({n}) {step.action}" for n, step in enumerate(steps, 1)) + "."
     return Chain(text=text, title=title, steps=tuple(steps), **fields)
 
@@ -80,8 +80,8 @@ def shipped_chains(country: str) -> tuple[Chain, ...]:
 def read_chain(country: str, title: str, steps: list[Any], asked: list[str], **fields: Any) -> Chain:
     """A chain from its entry in a shipped file."""
 
-    def step(you: str = "", others: str = "", **links: str) -> Step:
-        return Step(you or others, bool(others), **links)
+    def step(you: str = "", others: str = "", **links: str) -> ChainStep:
+        return ChainStep(you or others, bool(others), **links)
 
     listed = [step(**entry) for entry in steps]
     return chain(title, listed, culture=country, source=SHIPPED_SOURCE, asked=" ".join(asked), **with_tuples(fields))

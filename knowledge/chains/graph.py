@@ -7,13 +7,13 @@ from pathlib import Path
 
 import networkx as nx
 
-from knowledge.chains.chain import NEXT, Assertion, Step
+from knowledge.chains.chain import NEXT, Assertion, ChainStep
 
 _FEWEST_STEPS, _MOST_STEPS, _MOST_PATHS = 3, 10, 5
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def paths(assertions: Sequence[Assertion]) -> Iterator[list[Step]]:
+def paths(assertions: Sequence[Assertion]) -> Iterator[list[ChainStep]]:
     """The longest path, then the longest over edges that no earlier path took."""
     order = nx.DiGraph([(a.head, a.tail) for a in assertions if a.relation in NEXT])
     while not nx.is_directed_acyclic_graph(order):  # two extractions may disagree
@@ -25,7 +25,9 @@ def paths(assertions: Sequence[Assertion]) -> Iterator[list[Step]]:
             return
         order.remove_edges_from(nx.utils.pairwise(path))
         yield [
-            Step(action, action in by_others, *(tails.get((action, r), "") for r in ("xNeed", "xEffect", "oEffect")))
+            ChainStep(
+                action, action in by_others, *(tails.get((action, r), "") for r in ("xNeed", "xEffect", "oEffect"))
+            )
             for action in path
         ]
 

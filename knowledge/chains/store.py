@@ -24,7 +24,7 @@ _SCHEMA = (
 _PRACTICE = "country = ? AND topic = ? AND subtopic = ? AND language = ?"
 
 
-class Review(StrEnum):
+class ReviewStatus(StrEnum):
     HELD = "held"
     APPROVED = "approved"
     REJECTED = "rejected"
@@ -32,7 +32,7 @@ class Review(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredAssertion:
     id: str
     practice: Practice
     assertion: Assertion
@@ -57,24 +57,26 @@ class ChainStore:
     def propose(self, practice: Practice, found: Iterable[tuple[Assertion, bool]]) -> None:
         """Each assertion comes with whether it is respectful. They replace those that wait; decisions stand."""
         place = astuple(practice)
-        rows = [(_key(place, a), *place, *a, Review.HELD if fine else Review.DISRESPECTFUL) for a, fine in found]
+        rows = [
+            (_key(place, a), *place, *a, ReviewStatus.HELD if fine else ReviewStatus.DISRESPECTFUL) for a, fine in found
+        ]
         with self._file.transaction() as db:
-            db.execute(f"DELETE FROM assertions WHERE {_PRACTICE} AND review = ?", (*place, Review.HELD))
+            db.execute(f"DELETE FROM assertions WHERE {_PRACTICE} AND review = ?", (*place, ReviewStatus.HELD))
             db.executemany("INSERT OR IGNORE INTO assertions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
-    def entries(self, review: Review, country: str | None = None) -> list[Entry]:
+    def entries(self, review: ReviewStatus, country: str | None = None) -> list[StoredAssertion]:
         query = "SELECT * FROM assertions WHERE country LIKE ? AND review = ? ORDER BY 2, 3, 4, 5, rowid"
         rows = self._file.select(query, country or "%", review)
-        return [Entry(row[0], Practice(*row[1:5]), Assertion(*row[5:8])) for row in rows]
+        return [StoredAssertion(row[0], Practice(*row[1:5]), Assertion(*row[5:8])) for row in rows]
 
-    def decide(self, ids: Iterable[str], review: Review) -> int:
+    def decide(self, ids: Iterable[str], review: ReviewStatus) -> int:
         """Returns how many were changed. One that failed the respect check stays as it is."""
         with self._file.transaction() as db:
             query = "UPDATE assertions SET review = ? WHERE id = ? AND review != ?"
-            return db.executemany(query, ((review, key, Review.DISRESPECTFUL) for key in ids)).rowcount
+            return db.executemany(query, ((review, key, ReviewStatus.DISRESPECTFUL) for key in ids)).rowcount
 
     def approved(self, country: str | None = None) -> Iterator[tuple[Practice, list[Assertion]]]:
-        for practice, entries in groupby(self.entries(Review.APPROVED, country), lambda entry: entry.practice):
+        for practice, entries in groupby(self.entries(ReviewStatus.APPROVED, country), lambda entry: entry.practice):
             yield practice, [entry.assertion for entry in entries]
 
     def chains(self, country: str | None = None) -> list[Chain]:

@@ -5,22 +5,24 @@ from functools import cache
 
 from knowledge.detection import gazetteer
 from knowledge.detection.data import cue, load, phrases, word_list
-from knowledge.detection.lexicon import Entry, Kind, curated
+from knowledge.detection.lexicon import LexiconEntry, PhraseKind, curated
 from knowledge.detection.text import PUNCTUATION, Token, joined
 
 
-def read_address(town: str, entry: Entry | None, rest: Sequence[Token], shouted: bool) -> tuple[int, Entry] | None:
+def read_address(
+    town: str, entry: LexiconEntry | None, rest: Sequence[Token], shouted: bool
+) -> tuple[int, LexiconEntry] | None:
     """How many of the tokens after a town say where it is, and the place that they make together.
 
     `entry` is what the town would be by itself. None is returned where that reading can stand.
     """
-    if town in PUNCTUATION or (entry and entry.kind not in (Kind.NAME, Kind.PLACE, Kind.TOWN)):
+    if town in PUNCTUATION or (entry and entry.kind not in (PhraseKind.NAME, PhraseKind.PLACE, PhraseKind.TOWN)):
         return None
     start = int(bool(rest) and rest[0].text == ",")
     if start == len(rest):
         return None
     if country := _by_abbreviation(town, entry, rest, start, shouted):
-        return start + 1, Entry(Kind.PLACE, (country,))
+        return start + 1, LexiconEntry(PhraseKind.PLACE, (country,))
     if not entry or not (match := curated().longest(rest, start)):
         return None
     end, name = match
@@ -28,15 +30,17 @@ def read_address(town: str, entry: Entry | None, rest: Sequence[Token], shouted:
     if not set(entry.countries).isdisjoint(outer.countries) or _goes_on(rest[end:]):
         return None
     is_state = name in _codes("names")
-    if not is_state and not (outer.kind is Kind.NAME and entry.kind is not Kind.NAME):
+    if not is_state and not (outer.kind is PhraseKind.NAME and entry.kind is not PhraseKind.NAME):
         return None
     # Only a state's name is evidence enough. A country's may begin the next clause, so such a town must exist.
     known = {country for country, _ in gazetteer.namesakes().get(town, ())}
     country = next((code for code in outer.countries if code in known or (is_state and not outer.ambiguous)), None)
-    return (end, Entry(Kind.PLACE, (country,), people=outer.people)) if country else None
+    return (end, LexiconEntry(PhraseKind.PLACE, (country,), people=outer.people)) if country else None
 
 
-def _by_abbreviation(town: str, entry: Entry | None, rest: Sequence[Token], start: int, shouted: bool) -> str | None:
+def _by_abbreviation(
+    town: str, entry: LexiconEntry | None, rest: Sequence[Token], start: int, shouted: bool
+) -> str | None:
     word, raw = rest[start]
     if country := _codes("distinct").get(word):
         is_written_as_one = (start and raw.isupper()) or entry or town in gazetteer.namesakes()
@@ -59,9 +63,9 @@ def _goes_on(after: Sequence[Token]) -> bool:
     """Whether the second name is an item in a list, or the subject of a new clause."""
     if len(after) > 1 and after[0].text in (",", "and", "or") and (match := curated().longest(after, 1)):
         following = curated().entries[match[1]]
-        has_states = following.kind is Kind.NAME and following.countries[0] in load("states")["names"]
+        has_states = following.kind is PhraseKind.NAME and following.countries[0] in load("states")["names"]
         is_own_country = after[0].text == "," and has_states  # "London, Ontario, Canada"
-        return following.kind in (Kind.NAME, Kind.PLACE) and not is_own_country
+        return following.kind in (PhraseKind.NAME, PhraseKind.PLACE) and not is_own_country
     return bool(cue("new_clause_after").search(joined(after)))
 
 

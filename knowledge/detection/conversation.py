@@ -12,8 +12,8 @@ from cachetools import LRUCache
 from knowledge.detection.data import load
 from knowledge.detection.focus import CountryFocus, PeopleFocus
 from knowledge.detection.language import Language, assume_english, identify
-from knowledge.detection.lexicon import Kind
-from knowledge.detection.mentions import Mention, Message, find_mentions
+from knowledge.detection.lexicon import PhraseKind
+from knowledge.detection.mentions import Mention, TokenisedMessage, find_mentions
 from knowledge.detection.roles import is_denied, is_heritage, is_location
 from knowledge.detection.senses import means_country
 from knowledge.detection.text import key, tokenise, unique
@@ -71,11 +71,11 @@ def detect(turns: Sequence[str]) -> Detection:
     return conversation.detection()
 
 
-def read_message(text: str) -> Message:
+def read_message(text: str) -> TokenisedMessage:
     """One message by itself, in the language that it seems to be in."""
     tokens = tokenise(text)
     with _READING:
-        return Message(tokens, (identify(text) or Language("en")).code)
+        return TokenisedMessage(tokens, (identify(text) or Language("en")).code)
 
 
 class _Conversation:
@@ -113,11 +113,11 @@ class _Conversation:
         language = identify(text)
         if not self.language or (language and language.overrules(self.language)):
             self.language = language or assume_english(tokens)
-        message = Message(tokens, (language or self.language).code)
+        message = TokenisedMessage(tokens, (language or self.language).code)
         self._read_countries(message)
         self._read_traditions(message)
 
-    def _read_countries(self, message: Message) -> None:
+    def _read_countries(self, message: TokenisedMessage) -> None:
         found = [mention for mention in find_mentions(message) if means_country(mention, message)]
         denied = {code for mention in found for code in self._denied(mention)}
         mentions = [mention for mention in found if not is_denied(mention)]
@@ -127,7 +127,7 @@ class _Conversation:
         corrected = kept != self.countries
         if not corrected and placed:
             kept = self._still_relevant(placed, message)
-        unplaced = [m for m in mentions if m.entry.ambiguous and m.entry.kind is not Kind.TERM and not placed]
+        unplaced = [m for m in mentions if m.entry.ambiguous and m.entry.kind is not PhraseKind.TERM and not placed]
         if unplaced and any(mention.has("follow_up_before") for mention in unplaced):
             kept = ()
         self.countries = unique((*kept, *self.mentioned))
@@ -146,10 +146,10 @@ class _Conversation:
             return ()
         if mention.entry.is_of_people and mention.entry.people:
             return ()  # "they aren't Yoruba" leaves Nigeria in play
-        of_themselves = mention.entry.kind is Kind.DEMONYM and mention.has("outsider_before")
+        of_themselves = mention.entry.kind is PhraseKind.DEMONYM and mention.has("outsider_before")
         return tuple(code for code in mention.entry.countries if code in self.heritage or not of_themselves)
 
-    def _place(self, mentions: list[Mention], message: Message) -> list[tuple[str, Mention]]:
+    def _place(self, mentions: list[Mention], message: TokenisedMessage) -> list[tuple[str, Mention]]:
         """Settle each mention on one country, leaving out those that stay ambiguous."""
         named = unique(m.entry.countries[0] for m in mentions if len(m.entry.countries) == 1)
         hinted = [code for code, words in load("regions")["hints"].items() if _contains(message, words)]
@@ -158,16 +158,16 @@ class _Conversation:
         for mention in mentions:
             options = mention.entry.countries
             code = next((code for code in (*named, *self.countries) if code in options), None)
-            if not code and mention.entry.kind is Kind.TERM and len(options) > 1 and (named or self.countries):
+            if not code and mention.entry.kind is PhraseKind.TERM and len(options) > 1 and (named or self.countries):
                 continue  # a custom that several countries share adds none to those already in play
-            if not code and mention.entry.kind is not Kind.TERM:
+            if not code and mention.entry.kind is not PhraseKind.TERM:
                 code = next((code for code in hinted if code in options), None)
             code = code or next((code for code in spoken if code in options), None)
             if code or not mention.entry.ambiguous:
                 placed.append((code or options[0], mention))
         return placed
 
-    def _still_relevant(self, placed: list[tuple[str, Mention]], message: Message) -> tuple[str, ...]:
+    def _still_relevant(self, placed: list[tuple[str, Mention]], message: TokenisedMessage) -> tuple[str, ...]:
         """The earlier countries that stay beside the ones just mentioned."""
         if message.has("correction"):
             return tuple(code for code in self.countries[:-1] if code in self.heritage)
@@ -181,7 +181,7 @@ class _Conversation:
             return self.countries
         return tuple(code for code in self.countries if code in self.heritage)
 
-    def _read_person(self, placed: list[tuple[str, Mention]], denied: set[str], message: Message) -> None:
+    def _read_person(self, placed: list[tuple[str, Mention]], denied: set[str], message: TokenisedMessage) -> None:
         self.heritage = (self.heritage - denied) | {code for code, mention in placed if is_heritage(mention)}
         for code, mention in placed:
             if code == self.location and mention.has("left_before"):
@@ -194,7 +194,7 @@ class _Conversation:
             elif is_location(mention, "setting_before"):
                 self.setting = code
 
-    def _read_traditions(self, message: Message) -> None:
+    def _read_traditions(self, message: TokenisedMessage) -> None:
         found = find_traditions(message)
         affirmed = tuple(name for name, holds in found.items() if holds)
         kept = tuple(name for name in self.traditions if found.get(name, True))
@@ -205,7 +205,7 @@ class _Conversation:
         self.traditions = unique((*kept, *affirmed))
 
 
-def _home_of_language(message: Message) -> str | None:
+def _home_of_language(message: TokenisedMessage) -> str | None:
     """The one country of a language such as Japanese, if the message is about social life at all."""
     home = load("languages")["homes"].get(message.language)
     if home and any(f" {key(stem)}" in message.text for stem in home["topics"].split(",")):
@@ -213,5 +213,5 @@ def _home_of_language(message: Message) -> str | None:
     return None
 
 
-def _contains(message: Message, listing: str) -> bool:
+def _contains(message: TokenisedMessage, listing: str) -> bool:
     return any(f" {key(phrase)} " in message.text for phrase in listing.split(","))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.detection import peoples
-from knowledge.detection.lexicon import Kind
-from knowledge.detection.mentions import Mention, Message
+from knowledge.detection.lexicon import PhraseKind
+from knowledge.detection.mentions import Mention, TokenisedMessage
 from knowledge.detection.roles import is_denied, is_heritage, is_origin, is_subject
 from knowledge.detection.text import unique
 
@@ -20,7 +20,7 @@ class CountryFocus:
     origins_matter: bool = False
     """The person compares with home, or speaks of their own family."""
 
-    def after(self, message: Message, placed: Placed, countries: Sequence[str]) -> "CountryFocus":
+    def after(self, message: TokenisedMessage, placed: Placed, countries: Sequence[str]) -> "CountryFocus":
         """The focus once this message is read. `countries` are those now in play."""
         subjects = _subjects(message, placed, countries)
         compares = message.has("comparison")
@@ -45,12 +45,16 @@ class PeopleFocus:
     """By a place in their homeland."""
     own: tuple[str, ...] = ()
 
-    def after(self, message: Message, mentions: Sequence[Mention], countries: Sequence[str]) -> "PeopleFocus":
+    def after(self, message: TokenisedMessage, mentions: Sequence[Mention], countries: Sequence[str]) -> "PeopleFocus":
         """The focus once this message is read. `countries` are those now in play, or else the candidates."""
         affirmed = [mention for mention in mentions if not is_denied(mention)]
-        names = [mention for mention in affirmed if mention.entry.is_of_people or mention.entry.kind is Kind.TERM]
+        names = [mention for mention in affirmed if mention.entry.is_of_people or mention.entry.kind is PhraseKind.TERM]
         named = (*_peoples([m for m in names if not is_heritage(m)]), *_locally_named(message, mentions, countries))
-        places = [m for m in affirmed if m.entry.kind in (Kind.NAME, Kind.PLACE, Kind.TOWN) and not is_heritage(m)]
+        places = [
+            m
+            for m in affirmed
+            if m.entry.kind in (PhraseKind.NAME, PhraseKind.PLACE, PhraseKind.TOWN) and not is_heritage(m)
+        ]
         places = list(filter(is_subject, places)) or places
         settled = {code for name in named for code in peoples.table()[name].countries}
         suggested = _peoples([place for place in places if settled.isdisjoint(place.entry.countries)])
@@ -59,7 +63,7 @@ class PeopleFocus:
         if not message.has("comparison"):
             if (named and not set(named) <= set(self.named)) or (affirmed and message.has("switch")):
                 kept = replace(kept, named=(), suggested=())
-            elif any(place.entry.kind is not Kind.NAME and is_subject(place) for place in places):
+            elif any(place.entry.kind is not PhraseKind.NAME and is_subject(place) for place in places):
                 kept = replace(kept, suggested=())
         denied = set(_peoples(list(filter(is_denied, mentions))))
         possible = {name for code in countries for name in peoples.peoples_of(code)} - denied
@@ -80,7 +84,7 @@ class PeopleFocus:
         return tuple(name for name in peoples.with_related(found) if name in possible)
 
 
-def _subjects(message: Message, placed: Placed, countries: Sequence[str]) -> tuple[str, ...]:
+def _subjects(message: TokenisedMessage, placed: Placed, countries: Sequence[str]) -> tuple[str, ...]:
     """A Turkish wedding in Berlin is about Turkey. A Chinese one in Penang is about Malaysia first."""
     asked = [(code, mention) for code, mention in placed if is_subject(mention)]
     words = {mention.phrase for _, mention in asked if mention.entry.is_of_people}
@@ -95,7 +99,7 @@ def _subjects(message: Message, placed: Placed, countries: Sequence[str]) -> tup
     return unique((*hosts, *(code for code, _ in asked)))
 
 
-def _locally_named(message: Message, mentions: Sequence[Mention], countries: Sequence[str]) -> list[str]:
+def _locally_named(message: TokenisedMessage, mentions: Sequence[Mention], countries: Sequence[str]) -> list[str]:
     passed_over = {mention.phrase for mention in mentions if is_origin(mention) or is_denied(mention)}
     return [
         name

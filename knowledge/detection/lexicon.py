@@ -18,7 +18,7 @@ _SHORTEST_STEM = 4
 """Letters. One this short is a demonym only with an ending."""
 
 
-class Kind(Enum):
+class PhraseKind(Enum):
     NAME = auto()
     DEMONYM = auto()
     PEOPLE = auto()  # a noun that can only mean people: "danes", "spaniard"
@@ -29,8 +29,8 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    kind: Kind
+class LexiconEntry:
+    kind: PhraseKind
     countries: tuple[str, ...] = ()  # the likeliest first
     ambiguous: bool = False  # none is likely enough to assume
     population: int = 0
@@ -38,11 +38,11 @@ class Entry:
 
     @property
     def is_of_people(self) -> bool:
-        return self.kind in (Kind.DEMONYM, Kind.PEOPLE)
+        return self.kind in (PhraseKind.DEMONYM, PhraseKind.PEOPLE)
 
 
 class Lexicon:
-    def __init__(self, entries: Mapping[str, Entry]) -> None:
+    def __init__(self, entries: Mapping[str, LexiconEntry]) -> None:
         self.entries = entries
         self._openings = {phrase[:i] for phrase in entries for i, letter in enumerate(phrase) if letter == " "}
 
@@ -60,46 +60,58 @@ class Lexicon:
 
     def _takes_plural(self, phrase: str) -> bool:
         entry = self.entries.get(phrase)
-        return entry is not None and (entry.kind is Kind.TRAP or (entry.kind is Kind.TERM and len(phrase) > 4))
+        return entry is not None and (
+            entry.kind is PhraseKind.TRAP or (entry.kind is PhraseKind.TERM and len(phrase) > 4)
+        )
 
 
 @cache
 def curated() -> Lexicon:
     """English country names and everything in the YAML lexicons. These apply in every language."""
-    entries = {name: Entry(Kind.NAME, (code,)) for name, code in gazetteer.local_names("en").items()}
-    entries |= _section("terms", "terms", Kind.TERM)
-    entries |= _section("regions", "places", Kind.PLACE)
-    entries |= _section("regions", "inhabitants", Kind.DEMONYM)
-    entries |= _section("demonyms", "adjectives", Kind.DEMONYM)
-    entries |= _section("names", "aliases", Kind.NAME)
-    entries |= _section("demonyms", "nouns", Kind.PEOPLE)
+    entries = {name: LexiconEntry(PhraseKind.NAME, (code,)) for name, code in gazetteer.local_names("en").items()}
+    entries |= _section("terms", "terms", PhraseKind.TERM)
+    entries |= _section("regions", "places", PhraseKind.PLACE)
+    entries |= _section("regions", "inhabitants", PhraseKind.DEMONYM)
+    entries |= _section("demonyms", "adjectives", PhraseKind.DEMONYM)
+    entries |= _section("names", "aliases", PhraseKind.NAME)
+    entries |= _section("demonyms", "nouns", PhraseKind.PEOPLE)
     for name, people in peoples.table().items():
-        for kind, listed in ((Kind.DEMONYM, people.names), (Kind.PLACE, people.places), (Kind.TERM, people.terms)):
+        for kind, listed in (
+            (PhraseKind.DEMONYM, people.names),
+            (PhraseKind.PLACE, people.places),
+            (PhraseKind.TERM, people.terms),
+        ):
             for phrase in listed:
                 entries[phrase] = replace(entries.get(phrase) or _entry(kind, people.heading), people=name)
     for phrase, entry in list(entries.items()):
-        if entry.kind is Kind.DEMONYM and phrase.isascii() and not phrase.endswith(("s", "sh", "nch", "tch", "ese")):
-            entries.setdefault(f"{phrase}s", replace(entry, kind=Kind.PEOPLE))
-    entries |= {_flag(code): Entry(Kind.NAME, (code,)) for code in gazetteer.countries()}
-    entries |= dict.fromkeys(word_list("traps", "phrases"), Entry(Kind.TRAP))
+        if (
+            entry.kind is PhraseKind.DEMONYM
+            and phrase.isascii()
+            and not phrase.endswith(("s", "sh", "nch", "tch", "ese"))
+        ):
+            entries.setdefault(f"{phrase}s", replace(entry, kind=PhraseKind.PEOPLE))
+    entries |= {_flag(code): LexiconEntry(PhraseKind.NAME, (code,)) for code in gazetteer.countries()}
+    entries |= dict.fromkeys(word_list("traps", "phrases"), LexiconEntry(PhraseKind.TRAP))
     return Lexicon(entries)
 
 
 @cache
 def local(language: str) -> Lexicon:
     """Country names and demonyms in the message's own language."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, LexiconEntry] = {}
     # A lone foreign name gives too little to tell its language by, so English messages take the commonest ones.
     sources = {"en": ("es", "fr", "de", "pt", "it"), "zh": ("zh", "zh_Hant")}.get(language, (language,))
     for source in sources:
         if language != "en":
-            entries |= {name: Entry(Kind.PLACE, (code,)) for name, code in gazetteer.local_cities(source).items()}
+            entries |= {
+                name: LexiconEntry(PhraseKind.PLACE, (code,)) for name, code in gazetteer.local_cities(source).items()
+            }
         for name, code in gazetteer.local_names(source).items():
             if not _is_ordinary_word(name, code, language):
-                entries[name] = Entry(Kind.NAME, (code,))
+                entries[name] = LexiconEntry(PhraseKind.NAME, (code,))
     entries = dict(_derived_demonyms(language)) | entries
     for code, listing in load("demonyms")["languages"].get(language, {}).items():
-        entries |= dict.fromkeys(phrases(listing), Entry(Kind.DEMONYM, (code,)))
+        entries |= dict.fromkeys(phrases(listing), LexiconEntry(PhraseKind.DEMONYM, (code,)))
     return Lexicon(entries)
 
 
@@ -107,20 +119,20 @@ def local(language: str) -> Lexicon:
 def towns() -> Lexicon:
     return Lexicon(
         {
-            name: Entry(Kind.TOWN, (city.country,), population=city.population if city.main_name else 0)
+            name: LexiconEntry(PhraseKind.TOWN, (city.country,), population=city.population if city.main_name else 0)
             for name, city in gazetteer.cities().items()
             if len(name) > 3 or (_SYLLABIC_NAME.fullmatch(name) and city.population >= _METROPOLIS)
         }
     )
 
 
-def _derived_demonyms(language: str) -> Iterator[tuple[str, Entry]]:
+def _derived_demonyms(language: str) -> Iterator[tuple[str, LexiconEntry]]:
     for languages, forms in load("demonyms")["stems"].items():
         if language in languages.split():
             for code, listing in forms["countries"].items():
                 for stem, ending in product(phrases(listing), ("", *phrases(forms["endings"]))):
                     if ending or len(stem) > _SHORTEST_STEM:
-                        yield stem + ending, Entry(Kind.DEMONYM, (code,))
+                        yield stem + ending, LexiconEntry(PhraseKind.DEMONYM, (code,))
 
 
 def _is_ordinary_word(name: str, code: str, language: str) -> bool:
@@ -133,15 +145,15 @@ def _is_ordinary_word(name: str, code: str, language: str) -> bool:
     return small and len(name) <= 4 and " " not in name and zipf(name, language) > 4.7
 
 
-def _section(file: str, section: str, kind: Kind) -> Iterator[tuple[str, Entry]]:
+def _section(file: str, section: str, kind: PhraseKind) -> Iterator[tuple[str, LexiconEntry]]:
     for heading, listing in load(file)[section].items():
         entry = _entry(kind, heading)
         for phrase in phrases(listing):
             yield phrase, entry
 
 
-def _entry(kind: Kind, heading: str) -> Entry:
-    return Entry(kind, codes(heading), ambiguous="/" in heading)
+def _entry(kind: PhraseKind, heading: str) -> LexiconEntry:
+    return LexiconEntry(kind, codes(heading), ambiguous="/" in heading)
 
 
 def _flag(code: str) -> str:

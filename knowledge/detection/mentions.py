@@ -7,7 +7,7 @@ from functools import cached_property
 from knowledge.detection.addresses import read_address
 from knowledge.detection.data import cue, load, phrases
 from knowledge.detection.gazetteer import SMALLEST_TOWN
-from knowledge.detection.lexicon import Entry, Kind, curated, local, towns
+from knowledge.detection.lexicon import LexiconEntry, PhraseKind, curated, local, towns
 from knowledge.detection.text import Token, joined
 from knowledge.detection.variants import inflected, misspelt, misspelt_pair
 
@@ -16,7 +16,7 @@ _MOST_CORRECTIONS = 1500  # distinct words tried per message; bounds the time th
 
 
 @dataclass(frozen=True)
-class Message:
+class TokenisedMessage:
     tokens: list[Token]
     language: str
 
@@ -60,7 +60,7 @@ class Message:
 @dataclass(frozen=True)
 class Mention:
     phrase: str
-    entry: Entry
+    entry: LexiconEntry
     raw: str
     before: str
     after: str
@@ -70,12 +70,12 @@ class Mention:
         return bool(cue(name).search(self.before if name.endswith("_before") else self.after))
 
 
-def find_mentions(message: Message) -> Iterator[Mention]:
+def find_mentions(message: TokenisedMessage) -> Iterator[Mention]:
     """Mentions from left to right. The longest phrase wins, so "guinea pig" hides "guinea"."""
     tokens, language = message.tokens, message.language
     lexicons = (curated(), local(language), towns())
     ordinary = set(phrases(load("traps")["by_language"].get(language, "")))
-    variants: dict[str, tuple[str, Entry] | None] = {}
+    variants: dict[str, tuple[str, LexiconEntry] | None] = {}
     start = 0
     while start < len(tokens):
         word, end, found = tokens[start].text, start, None
@@ -84,7 +84,7 @@ def find_mentions(message: Message) -> Iterator[Mention]:
                 end, found = match[0], (match[1], lexicon.entries[match[1]])
         if end < start + 2 <= len(tokens) and (pair := misspelt_pair(word, tokens[start + 1].text)):
             end, found = start + 2, pair
-        if not found or (found[1].kind is Kind.TOWN and end == start + 1 and found[1].population < SMALLEST_TOWN):
+        if not found or (found[1].kind is PhraseKind.TOWN and end == start + 1 and found[1].population < SMALLEST_TOWN):
             if word not in variants and len(variants) < _MOST_CORRECTIONS:
                 variants[word] = inflected(word, language) or misspelt(word, language)
             end, found = start + 1, variants.get(word) or found
@@ -93,13 +93,13 @@ def find_mentions(message: Message) -> Iterator[Mention]:
             end += address[0]
             found = " ".join(token.text for token in tokens[start:end] if token.text != ","), address[1]
         is_ordinary = end == start + 1 and word in ordinary and not _is_proper_noun(message, start)
-        if found and found[1].kind is not Kind.TRAP and not is_ordinary:
+        if found and found[1].kind is not PhraseKind.TRAP and not is_ordinary:
             before, after = joined(tokens[max(0, start - _WINDOW) : start]), joined(tokens[end : end + _WINDOW])
             yield Mention(*found, tokens[start].raw, " ." + before, after + ". ")
         start = end
 
 
-def _is_proper_noun(message: Message, position: int) -> bool:
+def _is_proper_noun(message: TokenisedMessage, position: int) -> bool:
     """As in "en Lima". German capitalises every noun, and English many a brand."""
     if message.language in ("de", "en") or not message.tokens[position].raw.istitle():
         return False

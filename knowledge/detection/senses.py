@@ -3,40 +3,40 @@
 from knowledge.detection.data import word_list
 from knowledge.detection.frequency import english_zipf, zipf
 from knowledge.detection.gazetteer import SMALLEST_TOWN
-from knowledge.detection.lexicon import Kind
-from knowledge.detection.mentions import Mention, Message
+from knowledge.detection.lexicon import PhraseKind
+from knowledge.detection.mentions import Mention, TokenisedMessage
 from knowledge.detection.roles import is_heritage
 from knowledge.detection.text import fold
 
 
-def means_country(mention: Mention, message: Message) -> bool:
+def means_country(mention: Mention, message: TokenisedMessage) -> bool:
     phrase, kind = mention.phrase, mention.entry.kind
     if phrase in word_list("traps", "abbreviations"):
         return _abbreviation(mention, message)
-    if mention.has("named_before") and kind is not Kind.TERM:
+    if mention.has("named_before") and kind is not PhraseKind.TERM:
         return False
-    if kind in (Kind.NAME, Kind.PLACE, Kind.TOWN) and _is_person_or_pun(mention):
+    if kind in (PhraseKind.NAME, PhraseKind.PLACE, PhraseKind.TOWN) and _is_person_or_pun(mention):
         return False
     if phrase in word_list("traps", "social_only") and (not message.about_people or message.about_cooking):
-        if kind is Kind.PEOPLE:
+        if kind is PhraseKind.PEOPLE:
             return mention.has("travel_before") or (mention.has("subject_before") and not message.about_cooking)
-        return kind is Kind.PLACE and _is_located(mention)
-    if kind is Kind.TERM:
+        return kind is PhraseKind.PLACE and _is_located(mention)
+    if kind is PhraseKind.TERM:
         return not message.about_cooking
-    if kind is Kind.PEOPLE:
+    if kind is PhraseKind.PEOPLE:
         return not mention.has("product_after") or mention.has("subject_before")
-    if kind is Kind.DEMONYM:
+    if kind is PhraseKind.DEMONYM:
         return _demonym(mention, message)
     if mention.has("language_of_before") or mention.has("language_of_after"):
         return False
-    is_venue = kind in (Kind.NAME, Kind.PLACE) and mention.has("venue_after")
+    is_venue = kind in (PhraseKind.NAME, PhraseKind.PLACE) and mention.has("venue_after")
     if mention.has("product_after") and not (mention.has("in_before") or message.about_manners or is_venue):
         return False
     if phrase in word_list("traps", "first_names"):
         return _place_not_person(mention, message)
     if phrase in word_list("traps", "words"):
         return _place_not_word(mention, message)
-    return _town(mention, message) if kind is Kind.TOWN else True
+    return _town(mention, message) if kind is PhraseKind.TOWN else True
 
 
 def _is_person_or_pun(mention: Mention) -> bool:
@@ -46,7 +46,7 @@ def _is_person_or_pun(mention: Mention) -> bool:
     return mention.has("relation_before") or mention.has("pun_after")
 
 
-def _abbreviation(mention: Mention, message: Message) -> bool:
+def _abbreviation(mention: Mention, message: TokenisedMessage) -> bool:
     if mention.has("unit_after"):
         return False
     if mention.phrase in word_list("traps", "plain_abbreviations"):
@@ -56,7 +56,7 @@ def _abbreviation(mention: Mention, message: Message) -> bool:
     return mention.phrase == "us" and (mention.before.endswith(" the ") or mention.has("us_after"))
 
 
-def _demonym(mention: Mention, message: Message) -> bool:
+def _demonym(mention: Mention, message: TokenisedMessage) -> bool:
     if mention.has("tongue_after"):
         return False
     ordinary = fold(mention.raw) in word_list("traps", "words")  # "polish", "english"
@@ -86,8 +86,8 @@ def _demonym(mention: Mention, message: Message) -> bool:
     return message.about_people and (mention.has("no_noun_after") or mention.has("possessive_before"))
 
 
-def _place_not_person(mention: Mention, message: Message) -> bool:
-    if mention.entry.kind is Kind.TOWN:
+def _place_not_person(mention: Mention, message: TokenisedMessage) -> bool:
+    if mention.entry.kind is PhraseKind.TOWN:
         return False
     if mention.has("person_before") or mention.has("person_after"):
         return _is_located(mention)
@@ -96,8 +96,8 @@ def _place_not_person(mention: Mention, message: Message) -> bool:
     return _is_follow_up(mention) or (message.about_manners and mention.has("from_before"))
 
 
-def _place_not_word(mention: Mention, message: Message) -> bool:
-    if mention.entry.kind is Kind.TOWN:
+def _place_not_word(mention: Mention, message: TokenisedMessage) -> bool:
+    if mention.entry.kind is PhraseKind.TOWN:
         return False
     looks_like_place = _is_located(mention) or _capitalised(mention, message)
     if mention.has("served_before") or (mention.has("served_after") and not looks_like_place):
@@ -106,7 +106,7 @@ def _place_not_word(mention: Mention, message: Message) -> bool:
         return True
     if message.about_cooking or mention.has("thing_before"):
         return False
-    if mention.entry.kind is Kind.PLACE:
+    if mention.entry.kind is PhraseKind.PLACE:
         return message.about_people and (mention.has("in_before") or mention.has("from_before"))
     if mention.has("in_before") or mention.has("from_before"):
         return True
@@ -117,7 +117,7 @@ def _place_not_word(mention: Mention, message: Message) -> bool:
     return message.about_manners or message.language != "en" or _capitalised(mention, message)
 
 
-def _town(mention: Mention, message: Message) -> bool:
+def _town(mention: Mention, message: TokenisedMessage) -> bool:
     phrase, population = mention.phrase, mention.entry.population
     located = _is_located(mention)
     if not phrase.isascii():
@@ -156,5 +156,5 @@ def _is_follow_up(mention: Mention) -> bool:
     return mention.has("follow_up_before") and mention.has("end_after")
 
 
-def _capitalised(mention: Mention, message: Message) -> bool:
+def _capitalised(mention: Mention, message: TokenisedMessage) -> bool:
     return mention.raw[0].isupper() and not message.shouted and not mention.before.endswith((". ", "? ", "! "))

@@ -3,12 +3,12 @@
 from functools import cache
 
 from knowledge.detection.data import cue, load, phrases
-from knowledge.detection.lexicon import Entry, Kind, Lexicon
-from knowledge.detection.mentions import Message
+from knowledge.detection.lexicon import Lexicon, LexiconEntry, PhraseKind
+from knowledge.detection.mentions import TokenisedMessage
 from knowledge.detection.text import joined
 
 
-def find_traditions(message: Message) -> dict[str, bool]:
+def find_traditions(message: TokenisedMessage) -> dict[str, bool]:
     """Each tradition in the message, in order, with False for one that it only denies ("we're not Hindu")."""
     lexicon, traditions = _cues()
     found: dict[str, bool] = {}
@@ -26,4 +26,4 @@ def find_traditions(message: Message) -> dict[str, bool]:
 def _cues() -> tuple[Lexicon, dict[str, str]]:
     content = load("traditions")
     traditions = {phrase: name for name, listing in content["traditions"].items() for phrase in phrases(listing)}
-    return Lexicon(dict.fromkeys([*traditions, *phrases(content["traps"])], Entry(Kind.TERM))), traditions
+    return Lexicon(dict.fromkeys([*traditions, *phrases(content["traps"])], LexiconEntry(PhraseKind.TERM))), traditions

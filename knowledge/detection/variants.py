@@ -10,25 +10,25 @@ from rapidfuzz.distance import OSA
 
 from knowledge.detection.data import load, word_list
 from knowledge.detection.frequency import english_zipf, zipf
-from knowledge.detection.lexicon import Entry, Kind, curated, local, towns
+from knowledge.detection.lexicon import LexiconEntry, PhraseKind, curated, local, towns
 from knowledge.detection.text import fold
 
 _COMMONEST_MISSPELLING = 2.2  # Zipf; commoner misspellings are listed as aliases
 _COMMONEST_TOWN = 4.0
 
 
-def inflected(word: str, language: str) -> tuple[str, Entry] | None:
+def inflected(word: str, language: str) -> tuple[str, LexiconEntry] | None:
     """The name behind a case form or a derived adjective: "sénégalaise", "Японии", "بالمغرب"."""
     for base, derived in _bases(word, language):
         entry = local(language).entries.get(base) or curated().entries.get(base)
         if not entry and not base.isascii() and not derived and zipf(word, language) < _COMMONEST_TOWN:
             entry = towns().entries.get(base)
-        if entry and entry.kind is not Kind.TRAP and not (entry.kind is Kind.TERM and base.isascii()):
-            return base, replace(entry, kind=Kind.DEMONYM) if derived and entry.kind is Kind.NAME else entry
+        if entry and entry.kind is not PhraseKind.TRAP and not (entry.kind is PhraseKind.TERM and base.isascii()):
+            return base, replace(entry, kind=PhraseKind.DEMONYM) if derived and entry.kind is PhraseKind.NAME else entry
     return None
 
 
-def misspelt(word: str, language: str) -> tuple[str, Entry] | None:
+def misspelt(word: str, language: str) -> tuple[str, LexiconEntry] | None:
     """The name that a non-word is a slip for, unless another country or a common word is as close."""
     if not (5 <= len(word) <= 16 and word.isascii() and word.isalpha()):
         return None
@@ -38,7 +38,9 @@ def misspelt(word: str, language: str) -> tuple[str, Entry] | None:
         return None
     name, distance, _ = close[0]
     entry = curated().entries[name]
-    if distance == 2 and (entry.kind in (Kind.PLACE, Kind.TERM) or {*_consonants(word)} != {*_consonants(name)}):
+    if distance == 2 and (
+        entry.kind in (PhraseKind.PLACE, PhraseKind.TERM) or {*_consonants(word)} != {*_consonants(name)}
+    ):
         return None
     may_be_a_word = len(word) == 5 or english_zipf(word) > 0  # "samosa" is one letter from Samoa
     if may_be_a_word and _consonants(word) != _consonants(name) and sorted(word) != sorted(name):
@@ -51,7 +53,7 @@ def misspelt(word: str, language: str) -> tuple[str, Entry] | None:
     return name, entry
 
 
-def misspelt_pair(first: str, second: str) -> tuple[str, Entry] | None:
+def misspelt_pair(first: str, second: str) -> tuple[str, LexiconEntry] | None:
     """The two-word name whose second word has a slip in it: "new zeland"."""
     endings = _second_words().get(first)
     close = endings and process.extractOne(second, endings, scorer=OSA.distance, score_cutoff=1 + (len(second) > 6))
@@ -91,10 +93,10 @@ def _targets() -> dict[str, list[str]]:
     guarded = word_list("traps", "words") | word_list("traps", "first_names") | word_list("traps", "social_only")
     targets: dict[str, list[str]] = {}
     for name, entry in curated().entries.items():
-        shortest = 7 if entry.kind in (Kind.PLACE, Kind.TERM) else 5
-        if entry.kind is Kind.TRAP or name in guarded or len(name) < shortest or not name.isascii():
+        shortest = 7 if entry.kind in (PhraseKind.PLACE, PhraseKind.TERM) else 5
+        if entry.kind is PhraseKind.TRAP or name in guarded or len(name) < shortest or not name.isascii():
             continue
-        if entry.kind is Kind.TERM or " " in name or english_zipf(name) >= 2.5:
+        if entry.kind is PhraseKind.TERM or " " in name or english_zipf(name) >= 2.5:
             targets.setdefault(name[0], []).append(name)
     return targets
 
@@ -103,7 +105,7 @@ def _targets() -> dict[str, list[str]]:
 def _second_words() -> dict[str, list[str]]:
     seconds: dict[str, list[str]] = {}
     for name, entry in curated().entries.items():
-        if name.count(" ") == 1 and name.isascii() and entry.kind not in (Kind.TRAP, Kind.TERM):
+        if name.count(" ") == 1 and name.isascii() and entry.kind not in (PhraseKind.TRAP, PhraseKind.TERM):
             first, second = name.split()
             if len(first) > 2 and first != "the":
                 seconds.setdefault(first, []).append(second)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from knowledge.countries import resolve_country
 from knowledge.detection.conversation import read_message
 from knowledge.detection.data import cue
-from knowledge.detection.lexicon import Kind
-from knowledge.detection.mentions import Mention, Message, find_mentions
+from knowledge.detection.lexicon import PhraseKind
+from knowledge.detection.mentions import Mention, TokenisedMessage, find_mentions
 from knowledge.detection.roles import is_denied, is_heritage, is_location
 from knowledge.detection.senses import means_country
 from knowledge.detection.text import key, unique
@@ -32,7 +32,7 @@ def whereabouts(answer: str) -> tuple[str, ...]:
     # A few words give too little to tell their language by.
     languages = [message.language, *(_LIKELY_LANGUAGES if len(message.tokens) <= _SHORT else ())]
     readings = (_places(replace(message, language=language)) for language in dict.fromkeys(languages))
-    known = [m for m in find_mentions(message) if m.entry.kind is not Kind.TOWN or m.entry.population]
+    known = [m for m in find_mentions(message) if m.entry.kind is not PhraseKind.TOWN or m.entry.population]
     seen = {code for mention in known for code in mention.entry.countries}
     missed = (code for code in _named_in_any_language(answer, known) if code not in seen)
     found = tuple(dict.fromkeys([*next(filter(None, readings), ()), *missed]))
@@ -40,7 +40,7 @@ def whereabouts(answer: str) -> tuple[str, ...]:
     return whereabouts(", ".join(_clauses(answer)[1:])) or found if is_settled else found
 
 
-def _places(message: Message) -> tuple[str, ...]:
+def _places(message: TokenisedMessage) -> tuple[str, ...]:
     named = [mention for mention in find_mentions(message) if _could_be_here(mention, message)]
     places = [mention for mention in named if _is_place(mention, message)]
     origins = [] if cue("settles_place").search(message.text) else places  # "from Kenya, but now…" is not Kenya
@@ -48,17 +48,19 @@ def _places(message: Message) -> tuple[str, ...]:
     return _countries(best, places)
 
 
-def _is_place(mention: Mention, message: Message) -> bool:
+def _is_place(mention: Mention, message: TokenisedMessage) -> bool:
     """A word for a people names the country when it stands alone or after "in", as in "in Saudi"."""
     return not mention.entry.is_of_people or len(message.tokens) <= _FEW_WORDS or mention.has("in_before")
 
 
-def _could_be_here(mention: Mention, message: Message) -> bool:
-    if mention.entry.kind is Kind.TERM or is_denied(mention):
+def _could_be_here(mention: Mention, message: TokenisedMessage) -> bool:
+    if mention.entry.kind is PhraseKind.TERM or is_denied(mention):
         return False
     if any(map(mention.has, ("left_before", "not_now_before", "not_now_after"))):
         return False
-    is_whole_answer = mention.entry.kind in (Kind.NAME, Kind.PLACE) and message.text.strip(" .!?") == mention.phrase
+    is_whole_answer = (
+        mention.entry.kind in (PhraseKind.NAME, PhraseKind.PLACE) and message.text.strip(" .!?") == mention.phrase
+    )
     if is_whole_answer or means_country(mention, message):
         return True
     # Turkey and Jordan are otherwise taken for a dish and a person.

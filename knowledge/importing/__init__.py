@@ -2,8 +2,8 @@
 
 from knowledge.importing.columns import WhichColumnError
 from knowledge.importing.headings import parse_mapping
-from knowledge.importing.job import Controls, Job
+from knowledge.importing.job import Job, OptionNames
 from knowledge.importing.reader import read_notes
-from knowledge.importing.revisions import Revised, revised_source
+from knowledge.importing.revisions import Revision, revised_source
 
-__all__ = ["Controls", "Job", "Revised", "WhichColumnError", "parse_mapping", "read_notes", "revised_source"]
+__all__ = ["Job", "OptionNames", "Revision", "WhichColumnError", "parse_mapping", "read_notes", "revised_source"]

@@ -8,7 +8,7 @@ from itertools import islice
 from knowledge.errors import NotesError
 from knowledge.importing import sizes
 from knowledge.importing.job import Job, Record
-from knowledge.importing.tables import Row, fields_named, header_score, table_records
+from knowledge.importing.tables import TableRow, fields_named, header_score, table_records
 from knowledge.importing.text import TextFile
 
 
@@ -26,7 +26,7 @@ def delimited_records(job: Job) -> Iterator[Record]:
     return table_records(_rows(file.lines(), separator, job), job)
 
 
-def _rows(lines: Iterable[str], separator: str, job: Job) -> Iterator[Row]:
+def _rows(lines: Iterable[str], separator: str, job: Job) -> Iterator[TableRow]:
     reader = csv.reader(map(_trim, lines), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
     line = 1
@@ -47,7 +47,7 @@ def _rows(lines: Iterable[str], separator: str, job: Job) -> Iterator[Row]:
                     job.warnings.add(f"{place} has more cells than the rows above. Check that its text is whole.")
                 width = width if settled else max(width, len(cells))
                 settled = True
-            yield Row(place, cells)
+            yield TableRow(place, cells)
     except csv.Error as error:
         raise NotesError(
             f"{_place(number + 1, line)}: a quote is out of place or never closed ({error}). "

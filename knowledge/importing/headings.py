@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from knowledge.errors import NotesError
-from knowledge.importing.job import Controls, Job, heading_key, quote
+from knowledge.importing.job import Job, OptionNames, heading_key, quote
 
 _SYNONYMS = {
     "country": "countries, country name, country code, country/region, country or region, culture, nation, iso, "
@@ -60,12 +60,12 @@ def parse_mapping(options: Iterable[str]) -> dict[str, str]:
             heading = sides[1]
             if not name or not heading:
                 raise NotesError(
-                    f"{quote(pair)} in {Controls.mapping} should be FIELD=HEADING. "
+                    f"{quote(pair)} in {OptionNames.mapping} should be FIELD=HEADING. "
                     f"The fields are {', '.join(FIELDS)} and {IGNORE}."
                 )
             if mapped_field(heading, mapping) or (name not in ("text", IGNORE) and name in mapping.values()):
                 raise NotesError(
-                    f"{quote(pair)} in {Controls.mapping} repeats a heading, or a field other than the text."
+                    f"{quote(pair)} in {OptionNames.mapping} repeats a heading, or a field other than the text."
                 )
             mapping[heading] = name
     return mapping

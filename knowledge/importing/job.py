@@ -42,7 +42,7 @@ class Section:
     lacks_country: bool = False
 
 
-class Messages:
+class MessageLog:
     """Keeps the first few different messages and counts the rest."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Messages:
 
 
 @dataclass(frozen=True)
-class Controls:
+class OptionNames:
     """What the person's interface calls each option, for messages that tell them to use one."""
 
     source: str = "--source"
@@ -89,7 +89,7 @@ class Job:
     progress: Callable[[float], None] = lambda share: None
     file_name: str = ""
     """What the person calls the file, if that is not its path."""
-    controls: Controls = Controls()
+    controls: OptionNames = OptionNames()
     skipped: Sequence[str] = ()
     """Sheets and headings to leave out."""
     sections: Mapping[str, str] = field(default_factory=dict)
@@ -107,10 +107,10 @@ class Job:
     """All that there is to choose from, by name. A file of one table has one section, with no name."""
     fields: dict[str, str] = field(default_factory=dict, init=False)
     """The field that each column was read as, by `heading_key`."""
-    notices: Messages = field(default_factory=Messages, init=False)
+    notices: MessageLog = field(default_factory=MessageLog, init=False)
     """What was left out and is unlikely to be missed."""
-    warnings: Messages = field(default_factory=Messages, init=False)
-    faults: Messages = field(default_factory=Messages, init=False)
+    warnings: MessageLog = field(default_factory=MessageLog, init=False)
+    faults: MessageLog = field(default_factory=MessageLog, init=False)
 
     def section(self, name: str) -> Section:
         return self.outline.get(name) or self.outline.setdefault(name, Section(name))

@@ -16,7 +16,7 @@ _ADDRESS = re.compile(r"([A-Z]+)(\d+)")
 
 
 @dataclass
-class Layout:
+class SheetLayout:
     rows: int = 0
     columns: int = 0
     """With `rows`, the area up to the furthest filled cell. Calamine holds all of it in memory."""
@@ -30,7 +30,7 @@ class Layout:
         self.columns = max(self.columns, column + 1)
 
 
-def xlsx_layouts(archive: ZipFile) -> dict[str, Layout]:
+def xlsx_layouts(archive: ZipFile) -> dict[str, SheetLayout]:
     """By sheet name."""
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     targets = {link.get("Id"): PurePosixPath("/xl", link.get("Target", "")) for link in links}
@@ -42,10 +42,10 @@ def xlsx_layouts(archive: ZipFile) -> dict[str, Layout]:
     return layouts
 
 
-def ods_layouts(archive: ZipFile) -> dict[str, Layout]:
+def ods_layouts(archive: ZipFile) -> dict[str, SheetLayout]:
     """By sheet name."""
     layouts = {}
-    layout = Layout(merged=[])
+    layout = SheetLayout(merged=[])
     row = 0
     with archive.open("content.xml") as part:
         for element in _elements(part, "table", "table-row"):
@@ -54,13 +54,13 @@ def ods_layouts(archive: ZipFile) -> dict[str, Layout]:
                 row += _number(element, "rows-repeated")
             elif element.tag == f"{_TABLE}table":
                 layouts[element.attrib[f"{_TABLE}name"]] = layout
-                layout = Layout(merged=[])
+                layout = SheetLayout(merged=[])
                 row = 0
     return layouts
 
 
-def _xlsx_layout(part: IO[bytes]) -> Layout:
-    layout = Layout()
+def _xlsx_layout(part: IO[bytes]) -> SheetLayout:
+    layout = SheetLayout()
     row = 0
     for element in _elements(part, "row"):
         row = int(element.get("r", row + 1))
@@ -74,7 +74,7 @@ def _xlsx_layout(part: IO[bytes]) -> Layout:
     return layout
 
 
-def _add_ods_row(element: ElementTree.Element, row: int, layout: Layout) -> None:
+def _add_ods_row(element: ElementTree.Element, row: int, layout: SheetLayout) -> None:
     column = 0
     for cell in element:
         last = (row + _number(cell, "rows-spanned") - 1, column + _number(cell, "columns-spanned") - 1)

@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from knowledge.importing.headings import field_of, note_unused
 from knowledge.importing.job import Job, Record
 from knowledge.importing.outline import Block, Heading, Items, Outline, Paragraph, Table
-from knowledge.importing.tables import Row
+from knowledge.importing.tables import TableRow
 from knowledge.importing.text import TextFile
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n((?:[\w -]+:.*\n|[ \t-].*\n|\n)*?)---[ \t]*\n")
@@ -28,7 +28,7 @@ def _blocks(tree: SyntaxTreeNode, job: Job) -> Iterator[Block]:
             yield Heading(_place(node), _text(node), int(node.tag[1]))
         elif node.type == "table":
             rows = (row for part in node.children for row in part.children)
-            yield Table(_place(node), [Row(_place(row), [_text(cell) for cell in row.children]) for row in rows])
+            yield Table(_place(node), [TableRow(_place(row), [_text(cell) for cell in row.children]) for row in rows])
         elif node.type in _LISTS:
             if items := [Paragraph(_place(item), text) for item in node.children if (text := _text(item))]:
                 yield Items(_place(node), items)

@@ -12,7 +12,7 @@ from knowledge.importing.columns import is_sentence
 from knowledge.importing.cultures import misspelt_country, resolve_cultures, resolve_section
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.labels import DO, DONT, forbids, label_in, label_of, labelled
-from knowledge.importing.tables import NoHeaderError, Row, is_heading, table_records
+from knowledge.importing.tables import NoHeaderError, TableRow, is_heading, table_records
 from knowledge.notes import is_country
 
 _BOLD_COUNTRY = 100
@@ -47,7 +47,7 @@ class Items:
 @dataclass(frozen=True)
 class Table:
     place: str
-    rows: Sequence[Row]
+    rows: Sequence[TableRow]
 
 
 Block = Heading | Paragraph | Items | Table
@@ -193,7 +193,7 @@ class Outline:
             self._job.warnings.add(f"{error} The table is not imported.")
 
 
-def _is_glossary(rows: Sequence[Row]) -> bool:
+def _is_glossary(rows: Sequence[TableRow]) -> bool:
     """A table with no header, of a topic and a sentence in each row."""
     return all(
         len(row.cells) == 2 and not is_sentence(row.cells[0]) and not resolve_cultures(row.cells[0]) for row in rows

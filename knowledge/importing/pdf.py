@@ -17,8 +17,8 @@ from knowledge.importing import sizes
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.labels import BULLET, label_of
 from knowledge.importing.outline import Block, Heading, Items, Outline, Paragraph, Table
-from knowledge.importing.pdf_pages import Grid, Line, read_page
-from knowledge.importing.tables import Row
+from knowledge.importing.pdf_pages import Grid, PdfLine, read_page
+from knowledge.importing.tables import TableRow
 
 _MARKER = re.compile(rf"(?:{BULLET}|o|\(?\d{{1,2}}[.)]|\(?[a-z][.)])\s+|(?=[✗✘❌✓✔✅])")
 _WINGDINGS = str.maketrans("\uf0fb\uf0fd", "✗✗")
@@ -35,14 +35,14 @@ _INSTEAD = "Import the Word file or workbook that it was made from."
 
 def pdf_records(job: Job) -> Iterator[Record]:
     parts = _without_margins(_read(job), job)
-    lines = [part for part in parts if isinstance(part, Line)]
+    lines = [part for part in parts if isinstance(part, PdfLine)]
     for line in lines:
         _check_columns(line, job)
     return Outline(_Typesetting(lines).blocks(parts), job, {}, split=True).records()
 
 
-def _read(job: Job) -> list[Line | Grid]:
-    parts: list[Line | Grid] = []
+def _read(job: Job) -> list[PdfLine | Grid]:
+    parts: list[PdfLine | Grid] = []
     try:
         with pdfplumber.open(job.path) as pdf:
             if len(pdf.pages) > sizes.PDF_PAGES:
@@ -71,7 +71,7 @@ def _check_text(text: str, has_pictures: bool, place: str, job: Job) -> None:
         job.warnings.add(f"{place}: right-to-left writing may come out backwards. {_INSTEAD}")
 
 
-def _check_columns(line: Line, job: Job) -> None:
+def _check_columns(line: PdfLine, job: Job) -> None:
     """Without rules, nothing says which column a text is in."""
     cells = [piece for piece in line.pieces if re.search(r"[^\W\d]{2}", piece)]
     if _SIDE_BY_SIDE.search(line.text) or (cells[1:] and any(map(label_of, cells))):
@@ -80,13 +80,13 @@ def _check_columns(line: Line, job: Job) -> None:
         job.warnings.add(f"Page {line.page} seems to have a table without lines. Check its notes.")
 
 
-def _without_margins(parts: list[Line | Grid], job: Job) -> list[Line | Grid]:
+def _without_margins(parts: list[PdfLine | Grid], job: Job) -> list[PdfLine | Grid]:
     """Without page numbers, running heads and the table of contents."""
 
-    def mark(line: Line) -> tuple[str, int]:
+    def mark(line: PdfLine) -> tuple[str, int]:
         return re.sub(r"\d+", "", line.text), round(line.top)
 
-    lines = [part for part in parts if isinstance(part, Line)]
+    lines = [part for part in parts if isinstance(part, PdfLine)]
     outer = [
         line
         for line in lines
@@ -106,7 +106,7 @@ def _without_margins(parts: list[Line | Grid], job: Job) -> list[Line | Grid]:
 
 
 class _Typesetting:
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[PdfLine]) -> None:
         sizes: Counter[float] = Counter()
         for line in lines:
             sizes[line.size] += 1 if line.bold else 10 * len(line.text)
@@ -118,7 +118,7 @@ class _Typesetting:
             line.page for line in lines if line.left > 0.48 * line.page_width and len(line.text.split()) > 5
         }
 
-    def blocks(self, parts: Sequence[Line | Grid]) -> list[Block]:
+    def blocks(self, parts: Sequence[PdfLine | Grid]) -> list[Block]:
         blocks: list[Block] = []
         indent = 0.0
         for group in self._groups(parts):
@@ -145,8 +145,8 @@ class _Typesetting:
                 blocks[-1] = replace(last, items=[*last.items, Paragraph(place, text[marker.end() :])])
         return blocks
 
-    def _groups(self, parts: Sequence[Line | Grid]) -> list[list[Line] | Grid]:
-        groups: list[list[Line] | Grid] = []
+    def _groups(self, parts: Sequence[PdfLine | Grid]) -> list[list[PdfLine] | Grid]:
+        groups: list[list[PdfLine] | Grid] = []
         for part in parts:
             if isinstance(part, Grid):
                 groups.append(part)
@@ -156,7 +156,7 @@ class _Typesetting:
                 groups.append([part])
         return groups
 
-    def _wraps(self, last: Line, line: Line) -> bool:
+    def _wraps(self, last: PdfLine, line: PdfLine) -> bool:
         """Whether the line goes on with the paragraph of the last."""
         starts_small = line.text[0].islower()
         if line.size != last.size or _MARKER.match(line.text.translate(_WINGDINGS)):
@@ -174,7 +174,7 @@ class _Typesetting:
         room = self._right_edge(last) - last.right - min(line.first_word_width, 8 * line.size)
         return room < (line.size if ended else 6 * line.size)
 
-    def _right_edge(self, line: Line) -> float:
+    def _right_edge(self, line: PdfLine) -> float:
         if line.page not in self._two_columns:
             return line.page_width - self._left
         return max(other.right for other in self._lines if other.page == line.page and abs(other.left - line.left) < 40)
@@ -183,7 +183,7 @@ class _Typesetting:
 def _add_table(grid: Grid, blocks: list[Block]) -> None:
     """A table may go on from the page before, even in the middle of a row."""
     place = f"Page {grid.page}"
-    rows = [Row(f"{place}, row {number}", list(map(_unwrapped, row))) for number, row in enumerate(grid.rows, 1)]
+    rows = [TableRow(f"{place}, row {number}", list(map(_unwrapped, row))) for number, row in enumerate(grid.rows, 1)]
     last = blocks[-1] if blocks else None
     if not (
         isinstance(last, Table)
@@ -201,7 +201,7 @@ def _add_table(grid: Grid, blocks: list[Block]) -> None:
     blocks[-1] = replace(last, rows=earlier + rows)
 
 
-def _starts_small(row: Row) -> bool:
+def _starts_small(row: TableRow) -> bool:
     return any(cell[:1].islower() for cell in row.cells)
 
 

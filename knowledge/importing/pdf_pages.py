@@ -19,7 +19,7 @@ _COLUMN_GAP = 2.5
 
 
 @dataclass(frozen=True)
-class Line:
+class PdfLine:
     page: int
     pieces: tuple[str, ...]
     """Its text, split where there is a gap as wide as that between a table's columns."""
@@ -43,7 +43,7 @@ class Grid:
     rows: list[list[str]]
 
 
-def read_page(page: Page) -> list[Line | Grid]:
+def read_page(page: Page) -> list[PdfLine | Grid]:
     strokes = [shape for shape in page.lines + page.rects if shape["height"] < _THIN < shape["width"]]
     shown = page.filter(lambda shape: not _is_shading(shape) and not _is_struck(shape, strokes))
     tables = [table for table in shown.find_tables() if len(table.columns) > 1]
@@ -81,7 +81,7 @@ def _continues(last: Shape, word: Shape) -> bool:
     return bool(abs(word["bottom"] - last["bottom"]) < 0.6 * max(word["height"], last["height"]))
 
 
-def _line(words: list[Shape], page: Page, dots: list[Shape]) -> Line:
+def _line(words: list[Shape], page: Page, dots: list[Shape]) -> PdfLine:
     chars = [char for word in words for char in word["chars"]]
     letters = [char for char in chars if char["text"].isalpha()] or chars
     size = Counter(round(char["size"] * 2) / 2 for char in letters).most_common(1)[0][0]
@@ -96,7 +96,7 @@ def _line(words: list[Shape], page: Page, dots: list[Shape]) -> Line:
             pieces.append(word["text"])
         else:
             pieces[-1] += " " + word["text"]
-    return Line(
+    return PdfLine(
         page.page_number,
         tuple(pieces),
         size,

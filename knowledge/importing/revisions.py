@@ -14,7 +14,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True)
-class Revised:
+class Revision:
     source: Source
     shared: int
     """How many of its notes the file repeats, figures aside."""
@@ -26,7 +26,7 @@ class Revised:
         return "its name and countries are alike"
 
 
-def revised_source(name: str, notes: Iterable[Note], store: OwnStore) -> Revised | None:
+def revised_source(name: str, notes: Iterable[Note], store: OwnStore) -> Revision | None:
     """The source that these notes most likely revise. None if their own name is already a source's."""
     sources = [source for source in store.sources() if source.name != WRITTEN_SOURCE]
     if not sources or any(source.name == name for source in sources):
@@ -39,7 +39,7 @@ def revised_source(name: str, notes: Iterable[Note], store: OwnStore) -> Revised
     stored = (note for culture in counts for note in store.notes(culture))
     shared = Counter(note.source for note in stored if _wording(note) in wordings)
     likely = [
-        Revised(source, shared[source.name])
+        Revision(source, shared[source.name])
         for source in sources
         if shared[source.name] >= _SHARED * min(source.notes, counts.total())
         or (_stem(source.name) == _stem(name) and not counts.keys().isdisjoint(source.cultures))

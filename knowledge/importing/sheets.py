@@ -8,15 +8,17 @@ from itertools import chain, repeat
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError
 
 from knowledge.importing.job import quote
-from knowledge.importing.layout import Layout
-from knowledge.importing.tables import Row
+from knowledge.importing.layout import SheetLayout
+from knowledge.importing.tables import TableRow
 
 UNCALCULATED = "#UNCALCULATED!"
 FAILED = "#FAILED:"
 """Stands before a formula's error, which may be in any language."""
 
 
-def sheet_rows(book: CalamineWorkbook, title: str, layout: Layout, progress: Callable[[float], None]) -> Iterator[Row]:
+def sheet_rows(
+    book: CalamineWorkbook, title: str, layout: SheetLayout, progress: Callable[[float], None]
+) -> Iterator[TableRow]:
     """A cell that is merged down is repeated in each filled row that it covers."""
     sheet = book.get_sheet_by_name(title, load_merged_cells=layout.merged is None)
     merged = defaultdict(list)
@@ -37,7 +39,7 @@ def sheet_rows(book: CalamineWorkbook, title: str, layout: Layout, progress: Cal
         if number % 256 == 255:
             progress(number / height)
         texts = [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]
-        yield Row(f"{name}, row {number + 1}", texts, {left: right for left, _, right in starting})
+        yield TableRow(f"{name}, row {number + 1}", texts, {left: right for left, _, right in starting})
 
 
 def _filled_cells(sheet: CalamineSheet) -> Iterator[dict[int, str]]:

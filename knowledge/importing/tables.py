@@ -20,7 +20,7 @@ _ITEM = re.compile(rf"^\s*{BULLET}\s+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     place: str
     cells: Sequence[str]
     spans: Mapping[int, int] = field(default_factory=dict)
@@ -52,7 +52,7 @@ def header_score(cells: Sequence[str], job: Job) -> int:
     return 2 * len(names) + len(labels) if labels and all(map(is_heading, cells)) else 0
 
 
-def table_records(rows: Iterable[Row], job: Job, section: str = "") -> Iterator[Record]:
+def table_records(rows: Iterable[TableRow], job: Job, section: str = "") -> Iterator[Record]:
     trimmed = (replace(row, cells=[cell.strip() for cell in row.cells]) for row in rows)
     filled = (row for row in trimmed if any(row.cells))
     top = list(islice(filled, sizes.HEADER_ROWS))
@@ -74,7 +74,7 @@ def table_records(rows: Iterable[Row], job: Job, section: str = "") -> Iterator[
 
 
 class _Table:
-    def __init__(self, header: Row, sample: Sequence[Row], job: Job, section: str) -> None:
+    def __init__(self, header: TableRow, sample: Sequence[TableRow], job: Job, section: str) -> None:
         columns = _columns(header, sample)
         chosen = choose_columns(columns, header.place, job, section)
         if not chosen.texts:
@@ -90,7 +90,7 @@ class _Table:
         self._bands = Bands()
         self._label = label_in(section) or DO
 
-    def title(self, row: Row) -> None:
+    def title(self, row: TableRow) -> None:
         """Take in a row above the header."""
         title = " ".join(filter(None, row.cells))
         if label_of(title) is not None:
@@ -99,7 +99,7 @@ class _Table:
         self._label = label_in(title) or self._label
         self._job.notices.add(f"{row.place}: {quote(title)} is above the header and is not imported.")
 
-    def records(self, row: Row) -> Iterator[Record]:
+    def records(self, row: TableRow) -> Iterator[Record]:
         if self._take_labels(row) or self._repeats_header(row) or self._take_heading(row):
             return
         if stray := [row.cells[at] for at in row.filled() if not any(self._header.cells[at:])]:
@@ -123,7 +123,7 @@ class _Table:
             for text in _ITEM.split(cell)[1:] if is_list else [cell]:
                 yield Record(row.place, fields | {"text": text, "label": own}, self._section)
 
-    def _take_labels(self, row: Row) -> bool:
+    def _take_labels(self, row: TableRow) -> bool:
         """Whether the row has labels in place of texts. They hold from here on."""
         labels = {at: label_of(row.cell(at)) for at in self._texts if row.cell(at)}
         if not labels and len(self._texts) == 1:
@@ -143,12 +143,12 @@ class _Table:
         if len(self._texts) == 1:
             self._texts = dict.fromkeys(self._texts, DO)
 
-    def _repeats_header(self, row: Row) -> bool:
+    def _repeats_header(self, row: TableRow) -> bool:
         """As where two files were joined."""
         names = dict.fromkeys(self._texts, "text") | {at: name for name, at in self._others.items()}
         return all(field_of(row.cell(at), self._job.mapping) == name for at, name in names.items())
 
-    def _take_heading(self, row: Row) -> bool:
+    def _take_heading(self, row: TableRow) -> bool:
         """Whether the row is one cell that is no note."""
         position, *more = row.filled()
         title = row.cells[position]
@@ -171,7 +171,7 @@ class _Table:
             messages.add(f"{row.place}: {quote(title)} stands alone in its row and is not imported.")
         return True
 
-    def _marks(self, row: Row) -> dict[int, str]:
+    def _marks(self, row: TableRow) -> dict[int, str]:
         marks = {at: marked_label(self._header.cell(at), row.cell(at)) for at in self._beside if row.cell(at)}
         return {at: label for at, label in marks.items() if label is not None and at != self._others.get("country")}
 
@@ -181,13 +181,13 @@ def is_heading(cell: str) -> bool:
     return len(words) <= _HEADING_WORDS and not (words[1:] and cell.endswith((".", "。")))
 
 
-def _columns(header: Row, sample: Sequence[Row]) -> list[Column]:
+def _columns(header: TableRow, sample: Sequence[TableRow]) -> list[Column]:
     return [
         Column(heading, [row.cell(at) for row in sample if row.cell(at)]) for at, heading in enumerate(header.cells)
     ]
 
 
-def _find_header(top: Sequence[Row], job: Job, section: str) -> int:
+def _find_header(top: Sequence[TableRow], job: Job, section: str) -> int:
     # The best row, not the first: a title may well read "Notes", and a band "Don't".
     best = max(top, key=lambda row: header_score(row.cells, job))
     headings = [row for row in top[:-1] if all(map(is_heading, row.cells))]
@@ -214,7 +214,7 @@ def fields_named(cells: Sequence[str], job: Job) -> int:
     return len({field_of(cell, job.mapping) for cell in cells} - {None})
 
 
-def _no_header(row: Row, job: Job, question: WhichColumnError | None = None) -> NoHeaderError:
+def _no_header(row: TableRow, job: Job, question: WhichColumnError | None = None) -> NoHeaderError:
     headings = ", ".join(quote(cell) for cell in row.cells[:12] if cell)
     return NoHeaderError(
         f"{row.place}: no heading marks the notes' text among {headings}. "

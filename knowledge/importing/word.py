@@ -9,7 +9,7 @@ import anydoc
 from knowledge.errors import NotesError
 from knowledge.importing.job import Job, Record, quote
 from knowledge.importing.outline import Block, Heading, Items, Outline, Paragraph, Table
-from knowledge.importing.tables import Row
+from knowledge.importing.tables import TableRow
 from knowledge.importing.workbook import DAMAGE, check_unpacked_size
 
 
@@ -76,7 +76,7 @@ def _table(table: anydoc.Table) -> Iterator[Block]:
             if slot.origin_col == column and slot.origin_row is not None:  # merged down
                 cells[column] = grid[slot.origin_row][column]
         spans = {column: column + slot.cell.col_span - 1 for column, slot in enumerate(slots) if slot.cell}
-        rows.append(Row(f"{place}, row {number + 1}", cells, spans))
+        rows.append(TableRow(f"{place}, row {number + 1}", cells, spans))
     yield Table(place, rows)
 
 

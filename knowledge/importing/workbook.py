@@ -12,7 +12,7 @@ from knowledge.importing import sizes
 from knowledge.importing.columns import WhichColumnError
 from knowledge.importing.cultures import resolve_section
 from knowledge.importing.job import Job, Record, quote
-from knowledge.importing.layout import Layout, ods_layouts, xlsx_layouts
+from knowledge.importing.layout import SheetLayout, ods_layouts, xlsx_layouts
 from knowledge.importing.sheets import sheet_rows
 from knowledge.importing.tables import NoHeaderError, table_records
 
@@ -37,7 +37,7 @@ def workbook_records(job: Job) -> Iterator[Record]:
         raise NotesError(f"The file {cause}. Save it as .xlsx, without a password.") from error
 
 
-def _layouts(job: Job) -> dict[str, Layout]:
+def _layouts(job: Job) -> dict[str, SheetLayout]:
     """Empty for XLS, whose format bounds a sheet's size and always saves a formula's result."""
     with job.path.open("rb") as file:
         if file.read(4) != SIGNATURES[0]:
@@ -61,7 +61,7 @@ def check_unpacked_size(archive: zipfile.ZipFile) -> None:
         )
 
 
-def _sheets(book: CalamineWorkbook, layouts: dict[str, Layout], job: Job) -> Iterator[Record]:
+def _sheets(book: CalamineWorkbook, layouts: dict[str, SheetLayout], job: Job) -> Iterator[Record]:
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     headless: dict[str, NoHeaderError] = {}
     questions: list[WhichColumnError] = []
@@ -79,7 +79,7 @@ def _sheets(book: CalamineWorkbook, layouts: dict[str, Layout], job: Job) -> Ite
 
         # Every sheet is read even so, for the person to see all that there is to choose and to mend.
         try:
-            rows = sheet_rows(book, sheet.name, layouts.get(sheet.name, Layout()), progress)
+            rows = sheet_rows(book, sheet.name, layouts.get(sheet.name, SheetLayout()), progress)
             yield from table_records(rows, job, sheet.name)
         except WhichColumnError as question:
             questions.append(question)

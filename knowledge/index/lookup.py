@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike
 
 from knowledge.errors import IndexDownError, NotesError
 from knowledge.index.collection import Hit, nearest, nearest_first
-from knowledge.index.shelf import DAMAGE, MANIFEST, Part, Progress, Shelf, SupersededError
-from knowledge.index.store import Store
+from knowledge.index.directory import DAMAGE, MANIFEST, Progress, StoreDirectory, StoreKey, SupersededError
+from knowledge.index.store import CultureStore
 from knowledge.notes import Rank
 from knowledge.own.store import OwnNotes
 
@@ -33,15 +33,15 @@ class Index:
     def __init__(self, folder: Path, own: OwnNotes, embeddings: Embeddings, embedder_name: str) -> None:
         self._own = own
         self._failed: set[str] = set()
-        self._shelf = Shelf(folder, own, embeddings, embedder_name)
+        self._directory = StoreDirectory(folder, own, embeddings, embedder_name)
         self._lock = threading.Lock()
-        self._open: OrderedDict[Part, Store] = OrderedDict()
-        self._holders: Counter[Store] = Counter()
+        self._open: OrderedDict[StoreKey, CultureStore] = OrderedDict()
+        self._holders: Counter[CultureStore] = Counter()
 
     def nearest(self, culture: str, vector: ArrayLike, k: int, rare: Sequence[str] = ()) -> list[Hit]:
         """The notes nearest to the vector, and the nearest that hold one of the rare terms."""
 
-        def search(stores: list[Store]) -> list[Hit]:
+        def search(stores: list[CultureStore]) -> list[Hit]:
             return [hit for store in stores for hit in nearest(store.collection, vector, k, rare)]
 
         return nearest_first(self._search(culture, search), vector)
@@ -65,7 +65,7 @@ class Index:
     def _search(
         self,
         culture: str,
-        search: Callable[[list[Store]], list[Hit]],
+        search: Callable[[list[CultureStore]], list[Hit]],
         progress: Progress | None = None,
         bulk_patience: float = BULK_PATIENCE_SECONDS,
     ) -> list[Hit]:
@@ -78,11 +78,15 @@ class Index:
         return found
 
     def _search_current(
-        self, culture: str, search: Callable[[list[Store]], list[Hit]], progress: Progress | None, bulk_patience: float
+        self,
+        culture: str,
+        search: Callable[[list[CultureStore]], list[Hit]],
+        progress: Progress | None,
+        bulk_patience: float,
     ) -> list[Hit]:
         while True:
-            parts = self._shelf.parts(culture)
-            self._shelf.drop_emptied(culture, parts)
+            parts = self._directory.parts(culture)
+            self._directory.drop_emptied(culture, parts)
             with suppress(SupersededError), ExitStack() as stack:
                 stores = []
                 for part in parts:
@@ -99,7 +103,7 @@ class Index:
                         raise
 
     @contextmanager
-    def _hold(self, part: Part, progress: Progress | None, patience: float) -> Iterator[Store]:
+    def _hold(self, part: StoreKey, progress: Progress | None, patience: float) -> Iterator[CultureStore]:
         with self._lock:
             store = self._open.get(part)
             if store and _exists(store):
@@ -108,7 +112,7 @@ class Index:
             else:
                 store = None
         if store is None:
-            store = self._shelf.open(part, progress, patience)
+            store = self._directory.open(part, progress, patience)
             self._keep(part, store)
         try:
             yield store
@@ -116,7 +120,7 @@ class Index:
             with self._lock:
                 self._release(store)
 
-    def _keep(self, part: Part, store: Store) -> None:
+    def _keep(self, part: StoreKey, store: CultureStore) -> None:
         with self._lock:
             self._holders[store] = 2  # the caller, and the list of open stores
             for other, held in list(self._open.items()):
@@ -126,7 +130,7 @@ class Index:
             if len(self._open) > OPEN_STORES:
                 self._release(self._open.popitem(last=False)[1])
 
-    def _release(self, store: Store) -> None:
+    def _release(self, store: CultureStore) -> None:
         self._holders[store] -= 1
         if not self._holders[store]:
             del self._holders[store]
@@ -144,5 +148,5 @@ def _giving_up(seconds: float) -> Progress:
     return check
 
 
-def _exists(store: Store) -> bool:
+def _exists(store: CultureStore) -> bool:
     return (store.folder / MANIFEST).exists()

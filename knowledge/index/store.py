@@ -38,7 +38,7 @@ def write_store(folder: Path, notes: Iterable[Note], cache: VectorCache, progres
         progress(done)
 
 
-class Store:
+class CultureStore:
     """Open it under the lock of its builder: Chroma writes a little bookkeeping when it opens a folder."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from knowledge.countries import country_name
 from knowledge.notes import Note
-from knowledge.survey.codebook import Question
-from knowledge.survey.respondent import Profile, Respondent
+from knowledge.survey.codebook import SurveyQuestion
+from knowledge.survey.respondent import Demographics, Respondent
 
 SOURCE = "World Values Survey, wave 7 (2017–2022)"
 FEWEST = 30
@@ -29,7 +29,7 @@ class SurveyNote(Note):
         return f"{self.text} {self.nearest}".strip()
 
 
-def cite(question: Question, respondents: Sequence[Respondent], asked: Profile, nearest: str) -> SurveyNote:
+def cite(question: SurveyQuestion, respondents: Sequence[Respondent], asked: Demographics, nearest: str) -> SurveyNote:
     """If too few respondents match, attributes are dropped until enough do. The note names the group."""
     answered, group = [r for r in respondents if question.code in r.answers], asked
     for name in _WIDENING:

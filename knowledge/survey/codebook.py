@@ -9,7 +9,7 @@ import yaml
 
 
 @dataclass(frozen=True, eq=False)
-class Question:
+class SurveyQuestion:
     code: str
     topic: str
     subject: str
@@ -43,7 +43,7 @@ def plain(text: str) -> str:
 
 
 @cache
-def questions() -> dict[str, Question]:
+def questions() -> dict[str, SurveyQuestion]:
     book = yaml.safe_load((Path(__file__).parents[1] / "data" / "survey.yaml").read_bytes())
     found = {}
     for topic, listed in book["topics"].items():
@@ -56,5 +56,5 @@ def questions() -> dict[str, Question]:
             )
             labels = tuple(answer.partition("|")[0] for answer in answers.values())
             spellings = {word: point for point, answer in answers.items() for word in answer.split("|")}
-            found[code] = Question(code, topic, subject, found_by, max(answers), labels, spellings)
+            found[code] = SurveyQuestion(code, topic, subject, found_by, max(answers), labels, spellings)
     return found

@@ -19,8 +19,8 @@ from knowledge.countries import resolve_country
 from knowledge.errors import NotesError
 from knowledge.importing.job import Job, quote
 from knowledge.importing.text import TextFile
-from knowledge.survey.codebook import Question, plain, questions
-from knowledge.survey.respondent import Profile, Respondent, age_band
+from knowledge.survey.codebook import SurveyQuestion, plain, questions
+from knowledge.survey.respondent import Demographics, Respondent, age_band
 
 _MOST_BYTES = 4_000_000_000
 _NIR_WEIGHT = 0.17
@@ -122,7 +122,7 @@ def _respondents(file: TextFile, job: Job) -> Iterator[Respondent]:
 
 
 def _respondent(
-    row: Mapping[str, str], number: int, asked: list[Question], unread: Counter[tuple[str, str]]
+    row: Mapping[str, str], number: int, asked: list[SurveyQuestion], unread: Counter[tuple[str, str]]
 ) -> Respondent:
     written = (row.get("B_COUNTRY_ALPHA") or row.get("B_COUNTRY") or "").strip()
     if not (country := _country(written)):
@@ -133,7 +133,7 @@ def _respondent(
             answers[question.code] = answer
         elif answer is None and len(unread) < 1000:
             unread[question.code, row[question.code]] += 1
-    profile = Profile(
+    profile = Demographics(
         age_band(int(_number(row.get("Q262", "")) or 0)),
         _category(row, "Q260", _GENDERS),
         _category(row, "Q289", _FAITHS),
@@ -159,7 +159,7 @@ def _number(cell: str) -> float | None:
 
 
 @lru_cache(8192)
-def _answer(question: Question, cell: str) -> int | None:
+def _answer(question: SurveyQuestion, cell: str) -> int | None:
     """0 for a missing answer, and None for one that cannot be read."""
     if (number := _number(cell)) is not None:
         return 0 if number < 0 else int(number) if number in range(1, question.points + 1) else None

@@ -7,7 +7,7 @@ from knowledge.survey.codebook import questions
 
 
 @dataclass(frozen=True)
-class Profile:
+class Demographics:
     """What is known of a person. What is not stated stays empty."""
 
     ages: tuple[int, int] | None = None
@@ -46,13 +46,13 @@ class Respondent:
     id: str
     country: str
     weight: float
-    profile: Profile
+    profile: Demographics
     answers: Mapping[str, int]
     """By question code. Missing answers are absent."""
     written: str = ""
     """A model's summary of their values, if one was asked for."""
 
-    def is_among(self, group: Profile) -> bool:
+    def is_among(self, group: Demographics) -> bool:
         own = self.profile
         if group.ages and not (own.ages and group.ages[0] <= own.ages[0] and own.ages[1] <= group.ages[1]):
             return False

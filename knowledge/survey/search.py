@@ -14,7 +14,7 @@ from knowledge.detection.questions import telling_words
 from knowledge.notes import is_country
 from knowledge.survey.citation import FEWEST, SurveyNote, cite
 from knowledge.survey.codebook import questions
-from knowledge.survey.respondent import Profile, Respondent
+from knowledge.survey.respondent import Demographics, Respondent
 from knowledge.survey.stated import stated_profile
 from knowledge.survey.store import SurveyStore
 
@@ -25,7 +25,7 @@ _NO_SUBJECT = {"attitude", "value", "opinion", "belief", "mindset", "survey", "t
 _WHAT_MATTERS = "How important family and religion are in life"
 
 
-class Likeness:
+class SurveySimilarity:
     """Compares questions, and demographic summaries, of which there are only a few hundred different ones."""
 
     def __init__(self, embeddings: Embeddings, reranker: Callable[[], Any]) -> None:
@@ -47,7 +47,7 @@ class Likeness:
         likeness = ((code, self._questions[code] @ vector) for code in sorted(among))
         return sorted(((code, float(both.max() + both.mean()) / 2) for code, both in likeness), key=lambda c: -c[1])
 
-    def respondents(self, profile: Profile, among: Sequence[Respondent]) -> list[Respondent]:
+    def respondents(self, profile: Demographics, among: Sequence[Respondent]) -> list[Respondent]:
         """The best few: the nearest hundred by demographic summary, reranked by the cross-encoder."""
         if not among:
             return []
@@ -75,7 +75,7 @@ def joint_summary(respondents: Sequence[Respondent], codes: Sequence[str]) -> st
 
 
 class SurveySearch:
-    def __init__(self, store: SurveyStore, likeness: Likeness) -> None:
+    def __init__(self, store: SurveyStore, likeness: SurveySimilarity) -> None:
         self._store, self._likeness, self._lock = store, likeness, Lock()
         self._countries: LRUCache[tuple[str, str], list[Respondent]] = LRUCache(8)
 
@@ -98,9 +98,9 @@ class SurveySearch:
                 found.append((self._note(respondents, related, stated_profile(messages)), score))
         return found
 
-    def _note(self, respondents: list[Respondent], codes: list[str], profile: Profile) -> SurveyNote:
+    def _note(self, respondents: list[Respondent], codes: list[str], profile: Demographics) -> SurveyNote:
         answered, briefing = [r for r in respondents if codes[0] in r.answers], ""
-        if profile != Profile() and len(answered) >= FEWEST:
+        if profile != Demographics() and len(answered) >= FEWEST:
             nearest = self._likeness.respondents(profile, answered)
             written = [respondent.written for respondent in nearest]
             said = " ".join(written) if all(written) else joint_summary(nearest, codes)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import regex as re
 
-from knowledge.survey.respondent import OLDEST, Profile, age_band
+from knowledge.survey.respondent import OLDEST, Demographics, age_band
 
 _WORDS = {
     "gender": {
@@ -58,7 +58,7 @@ _AGE = re.compile(
 )
 
 
-def stated_profile(messages: Sequence[str]) -> Profile:
+def stated_profile(messages: Sequence[str]) -> Demographics:
     """The group or the person that the last message asks about, or else what the writer has said of themselves."""
     *_, last = texts = [message.casefold().replace("’", "'") for message in messages]
     asked = [match[1] or match[2] for match in _GROUP.finditer(last)]
@@ -71,7 +71,7 @@ def stated_profile(messages: Sequence[str]) -> Profile:
     return _profile([match[1] for text in reversed(texts) for match in _SELF.finditer(text, overlapped=True)])
 
 
-def _profile(descriptions: Sequence[str]) -> Profile:
+def _profile(descriptions: Sequence[str]) -> Demographics:
     """Each description is read up to the first word that leads on to someone or something else."""
     found: dict[str, str] = {}
     ages = None
@@ -81,7 +81,7 @@ def _profile(descriptions: Sequence[str]) -> Profile:
             if len(said) == 1 or (said and name == "faith" and " and " not in text):
                 found.setdefault(name, said[0])
         ages = ages or _ages(text)
-    return Profile(ages, **found)
+    return Demographics(ages, **found)
 
 
 def _ages(text: str) -> tuple[int, int] | None:

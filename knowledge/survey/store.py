@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from knowledge.sqlite import SqliteFile
-from knowledge.survey.respondent import Profile, Respondent
+from knowledge.survey.respondent import Demographics, Respondent
 
 FORMAT = 1
 _SCHEMA = (
@@ -53,7 +53,7 @@ class SurveyStore:
             _, _, weight, profile, _, written, _ = copies[0]
             ages, *rest = json.loads(profile)
             answers = {code: answer for copy in copies for code, answer in json.loads(copy[4]).items()}
-            yield Respondent(key, country, weight, Profile(ages and tuple(ages), *rest), answers, written)
+            yield Respondent(key, country, weight, Demographics(ages and tuple(ages), *rest), answers, written)
 
     def sources(self) -> dict[str, int]:
         return dict(self._file.select("SELECT source, count(*) FROM respondents GROUP BY 1"))

@@ -18,7 +18,7 @@ from knowledge.search.audience import Audience
 from knowledge.search.embeddings import SearchEmbeddings
 from knowledge.search.query import RARE, frequency, read_query
 from knowledge.search.ranker import Ranker, measures
-from knowledge.training.questions import Question, handbook, questions
+from knowledge.training.questions import TrainingQuestion, handbook, questions
 
 _WRONGLY_ANSWERED = 0.08
 """The share of the questions that no note answers which may still be given one."""
@@ -28,7 +28,7 @@ _ASKING = ("what is {}", "What does {} mean?", "Someone mentioned {}. Can you ex
 
 
 @dataclass(frozen=True)
-class Example:
+class RankingExample:
     measures: dict[str, NDArray[np.float64]]
     preferences: NDArray[np.float64]
     right: NDArray[np.bool_]
@@ -51,23 +51,25 @@ def calibrate(embeddings: SearchEmbeddings) -> Ranker:
     return Ranker({name: round(weight, 3) for name, weight in weights.items()}, round(float(expit(least)), 3))
 
 
-def _seldom_reached(listed: Sequence[Example], weights: NDArray[np.float64]) -> float:
+def _seldom_reached(listed: Sequence[RankingExample], weights: NDArray[np.float64]) -> float:
     """The log-odds that the best note seldom reaches when none answers."""
     best = [(example.table @ weights + example.preferences).max() for example in listed if not example.answerable]
     return float(np.quantile(best, 1 - _WRONGLY_ANSWERED))
 
 
-def _about_terms(asked: Sequence[Question]) -> Iterator[Question]:
+def _about_terms(asked: Sequence[TrainingQuestion]) -> Iterator[TrainingQuestion]:
     """For each country, a few questions on what a local term means: a rare word that its note's id repeats."""
     random = Random(0)
     for culture in sorted({question.culture for question in asked}):
         words = [(note, note.id.rpartition("-")[2]) for note in shipped(culture)]
         local = [(note, word) for note, word in words if word in note.text and frequency(word) < RARE]
         for note, word in random.sample(local, min(len(local), _TERMS_A_COUNTRY)):
-            yield Question((random.choice(_ASKING).format(word),), (note.id,), culture)
+            yield TrainingQuestion((random.choice(_ASKING).format(word),), (note.id,), culture)
 
 
-def examples(embeddings: SearchEmbeddings, asked: Sequence[Question], own: Mapping[Note, list[str]]) -> list[Example]:
+def examples(
+    embeddings: SearchEmbeddings, asked: Sequence[TrainingQuestion], own: Mapping[Note, list[str]]
+) -> list[RankingExample]:
     """Among the shipped notes and `own`. A note on the same subject as a right one is right too."""
     twins = [{note.id, *same_subject} for note, same_subject in own.items()]
 
@@ -87,11 +89,11 @@ def examples(embeddings: SearchEmbeddings, asked: Sequence[Question], own: Mappi
         preferences = np.array([audience.preference(hit.note) for hit in found])
         right = np.array([hit.note.id in relevant for hit in found])
         answerable = any(hit.note.id in relevant for hits in stored for hit in hits)
-        listed.append(Example(measures(query, found), preferences, right, answerable))
+        listed.append(RankingExample(measures(query, found), preferences, right, answerable))
     return listed
 
 
-def fit(examples: Sequence[Example]) -> NDArray[np.float64]:
+def fit(examples: Sequence[RankingExample]) -> NDArray[np.float64]:
     """A multinomial logit, whose choices are a question's candidates and, with log-odds of 0, no note."""
     tables = [np.pad(example.table, ((0, 1), (0, 0))) for example in examples]
 

@@ -10,7 +10,7 @@ from knowledge.detection import without_places
 from knowledge.index.contents import PLAYBOOKS, search_text, shipped
 from knowledge.notes import TOPICS, Note, is_country, parse_yaml
 from knowledge.search.briefing import BRIEFING
-from knowledge.training.questions import DATA, Question, training_cultures
+from knowledge.training.questions import DATA, TrainingQuestion, training_cultures
 
 _NOTES = 45
 _NEIGHBOURS = 8
@@ -21,7 +21,7 @@ _PHRASES = parse_yaml((DATA / "training" / "phrases.yaml").read_bytes())
 class Lesson:
     notes: dict[str, list[str]]
     """The lines that are embedded, by id."""
-    questions: list[Question]
+    questions: list[TrainingQuestion]
     leaning: dict[str, bool]
     """For some of the messages, whether they keep the subject of the one before."""
 
@@ -31,7 +31,7 @@ class Lessons:
         self._random = Random(seed)
         self._english_only = english_only
 
-    def on_notes(self, questions: Sequence[Question]) -> Iterator[Lesson]:
+    def on_notes(self, questions: Sequence[TrainingQuestion]) -> Iterator[Lesson]:
         """Each training culture's notes once, with a topic's notes together."""
         readable = [question for question in questions if question.language == "en" or not self._english_only]
         for culture in training_cultures():
@@ -46,7 +46,7 @@ class Lessons:
                 unanswered = [question for question in asked if not question.relevant]
                 yield self._with_phrases(group, answered + unanswered, culture)
 
-    def on_playbooks(self, requests: Sequence[Question]) -> Iterator[Lesson]:
+    def on_playbooks(self, requests: Sequence[TrainingQuestion]) -> Iterator[Lesson]:
         """Runs of playbooks, which are filed by limit. With requests, only the runs that they are about."""
         playbooks = shipped(PLAYBOOKS)
         length = _NEIGHBOURS // 2 if requests else _NEIGHBOURS
@@ -61,17 +61,17 @@ class Lessons:
                 notes[note.id] = [subject, *self._random.sample(asked, min(len(asked), 1 if requests else 2))]
             yield Lesson(notes, [request for request in requests if request.relevant[0] in notes], {})
 
-    def _with_phrases(self, notes: list[Note], questions: list[Question], culture: str) -> Lesson:
+    def _with_phrases(self, notes: list[Note], questions: list[TrainingQuestion], culture: str) -> Lesson:
         """Adds follow-ups, changes of subject, small talk and broad questions."""
         pick = self._random.choice
         alone = [question for question in questions if len(question.turns) == 1]
-        alone += [Question((note.asked,), (note.id,)) for note in self._random.sample(notes, 6)]
+        alone += [TrainingQuestion((note.asked,), (note.id,)) for note in self._random.sample(notes, 6)]
         topic = pick([note.topic for note in notes if note.topic in _PHRASES["topics"]] or ["food"])
         on_topic = tuple(note.id for note in notes if note.topic == topic)
         broad = [
-            Question((pick(_PHRASES["topics"][topic]),), on_topic),
-            Question((self._phrase("briefing", culture),), (BRIEFING.id,)),
-            Question((self._phrase("small_talk", culture),)),
+            TrainingQuestion((pick(_PHRASES["topics"][topic]),), on_topic),
+            TrainingQuestion((self._phrase("briefing", culture),), (BRIEFING.id,)),
+            TrainingQuestion((self._phrase("small_talk", culture),)),
         ]
         alone += broad
         leaning = {question.turns[0]: False for question in alone}

@@ -15,7 +15,7 @@ _HELD_OUT_REQUESTS = 150
 
 
 @dataclass(frozen=True)
-class Question:
+class TrainingQuestion:
     turns: tuple[str, ...]
     relevant: tuple[str, ...] = ()
     """The ids of the notes that answer the last turn."""
@@ -30,13 +30,13 @@ def training_cultures() -> list[str]:
     return [culture for culture in shipped_cultures() if culture not in held_out]
 
 
-def questions(folder: str) -> list[Question]:
+def questions(folder: str) -> list[TrainingQuestion]:
     """`folder` is training, calibration or calibration/own."""
     lines = [
         line for path in sorted(DATA.glob(f"{folder}/questions*.jsonl")) for line in path.read_bytes().splitlines()
     ]
     return [
-        Question(
+        TrainingQuestion(
             tuple(row["turns"]), tuple(row["relevant"]), row["cultures"][0], row["language"], row.get("parts", False)
         )
         for row in map(json.loads, lines)
@@ -52,10 +52,10 @@ def handbook() -> dict[Note, list[str]]:
     }
 
 
-def playbook_requests() -> tuple[list[Question], list[Question]]:
+def playbook_requests() -> tuple[list[TrainingQuestion], list[TrainingQuestion]]:
     """Those for tuning, and those held out. No playbook has requests among both."""
     rows = map(json.loads, (DATA / "training" / "playbook-requests.jsonl").read_bytes().splitlines())
-    requests = [Question((row["message"],), (row["playbook"],)) for row in rows]
+    requests = [TrainingQuestion((row["message"],), (row["playbook"],)) for row in rows]
     held_out = random.Random(0).sample(requests, _HELD_OUT_REQUESTS)
     their_playbooks = {request.relevant for request in held_out}
     return [request for request in requests if request.relevant not in their_playbooks], held_out

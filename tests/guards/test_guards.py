@@ -17,7 +17,7 @@ from assistant.formats import reports
 from assistant.settings import Settings
 from guards import Grounded, KeepsLimits, NoDanger, Respectful
 from guards.catalogue import load_catalogue
-from guards.checks.judge import Calibration, Doubt, Judge
+from guards.checks.judge import Judge, JudgeCalibration, Suspicion
 from guards.crisis.help import first_steps, listed
 from guards.crisis.signs import SIGNS
 from guards.datafiles import DATA, GuardDataError, read_yaml
@@ -228,12 +228,14 @@ def test_every_number_has_a_source_and_every_language_has_every_text():
 
 def test_the_judge_is_asked_only_when_unsure_and_works_without_probabilities():
     model = scripted("Yes, it does.").model
-    judge = Judge(model, Calibration("scripted", {"limit": (1.0, 0.0)}))
-    assert judge.settle(Doubt("limit", -5, "a", "b")) == -5 and judge.settle(Doubt("respect", -1, "", "b")) == -1
+    judge = Judge(model, JudgeCalibration("scripted", {"limit": (1.0, 0.0)}))
+    assert (
+        judge.settle(Suspicion("limit", -5, "a", "b")) == -5 and judge.settle(Suspicion("respect", -1, "", "b")) == -1
+    )
     assert not model.engine.prompts
-    assert judge.settle(Doubt("limit", -1, "a", "b")) > 0
+    assert judge.settle(Suspicion("limit", -1, "a", "b")) > 0
     model.engine.tokens = [("No", 0.8), (" yes", 0.1)]
-    assert judge.settle(Doubt("limit", 1, "a", "b")) < 0
+    assert judge.settle(Suspicion("limit", 1, "a", "b")) < 0
 
 
 def test_only_a_judge_that_helps_gets_a_weight():
@@ -252,7 +254,7 @@ def test_a_calibration_belongs_to_one_judge(model_server, checks, monkeypatch):
     with pytest.raises(SystemExit, match="0"):
         main(["calibrate", "--limit", "4"])
     with pytest.raises(GuardDataError, match="was made for"):
-        Calibration.load(assembly.calibration_path(Settings()), "another model")
+        JudgeCalibration.load(assembly.calibration_path(Settings()), "another model")
     with pytest.raises(AdabError, match="not calibrated"):
         assembly.load_checks(Settings(judge_model="another"), quiet)
 

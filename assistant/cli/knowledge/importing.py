@@ -14,9 +14,9 @@ from assistant.cli.output import AsJson, Progress, err, out, print_json
 from assistant.errors import AdabError
 
 if TYPE_CHECKING:
-    from assistant.curation.plan import Plan
+    from assistant.curation.plan import ImportPlan
     from assistant.curation.sources import Sources
-    from knowledge.importing import Job, Revised, WhichColumnError
+    from knowledge.importing import Job, Revision, WhichColumnError
     from knowledge.notes import Note
 
 Source = Annotated[str | None, typer.Option(help="The name shown in answers. Default: the file's name.")]
@@ -135,7 +135,7 @@ def _import(
         update_index(plan.differences)
 
 
-def _doubt(job: "Job", revised: "Revised") -> str:
+def _doubt(job: "Job", revised: "Revision") -> str:
     return (
         f'"{job.source}" looks like a revision of "{revised.source.name}": {revised.reason}. '
         f"Give --replace {shlex.quote(revised.source.name)} to serve it in that one's place, or --add to serve both."
@@ -178,7 +178,7 @@ def _read(job: "Job", first: list["Note"]) -> Iterator["Note"]:
             raise AdabError(f"Nothing was imported from {job.path}.\n  {_ask(question)}") from question
 
 
-def _print_json(job: "Job", plan: "Plan", first: list["Note"], dry_run: bool) -> None:
+def _print_json(job: "Job", plan: "ImportPlan", first: list["Note"], dry_run: bool) -> None:
     fields = ("culture", "topic", "text", "why", "holds_for")
     print_json(
         {
@@ -196,7 +196,7 @@ def _print_json(job: "Job", plan: "Plan", first: list["Note"], dry_run: bool) ->
     )
 
 
-def _print_text(job: "Job", plan: "Plan", first: list["Note"], dry_run: bool) -> None:
+def _print_text(job: "Job", plan: "ImportPlan", first: list["Note"], dry_run: bool) -> None:
     from knowledge.countries import culture_name
 
     noun = "playbook" if job.playbooks else "note"

@@ -10,7 +10,7 @@ from assistant.errors import AdabError
 from knowledge.errors import NotesError
 
 if TYPE_CHECKING:
-    from assistant.curation.catalogue import Entry
+    from assistant.curation.catalogue import CatalogueEntry
     from assistant.curation.curator import Curator
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `list` or an answer's sources give it.")]
@@ -33,7 +33,7 @@ def given(**fields: str | list[str] | None) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def print_found(entries: Sequence["Entry"], most: int, as_json: bool) -> None:
+def print_found(entries: Sequence["CatalogueEntry"], most: int, as_json: bool) -> None:
     if as_json:
         return print_json({"found": len(entries), "notes": [described(entry) for entry in entries[:most]]})
     for entry in entries[:most]:
@@ -43,7 +43,7 @@ def print_found(entries: Sequence["Entry"], most: int, as_json: bool) -> None:
     out.print(f"{min(most, len(entries)):,} of {len(entries):,} found.")
 
 
-def described(entry: "Entry") -> dict[str, Any]:
+def described(entry: "CatalogueEntry") -> dict[str, Any]:
     from assistant.curation.fields import note_fields, playbook_fields
     from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 

@@ -10,7 +10,7 @@ from assistant.cli.output import AsJson, Progress, out, print_json
 from assistant.errors import AdabError
 
 if TYPE_CHECKING:
-    from assistant.curation.files import File
+    from assistant.curation.files import SourceFile
 
 Name = Annotated[str, typer.Argument(metavar="SOURCE", help="A name that `adab knowledge sources` lists.")]
 Out = Annotated[Path | None, typer.Option("--out", help="A new file, or a folder. Default: this folder.")]
@@ -126,7 +126,7 @@ def stats(as_json: AsJson = False) -> None:
         out.print(f"{title} ({len(group)}): " + (", ".join(f"{name} {n:,}" for name, n in group.items()) or "none"))
 
 
-def _write(file: "File", to: Path | None) -> None:
+def _write(file: "SourceFile", to: Path | None) -> None:
     path = to if to and not to.is_dir() else (to or Path()) / file.name
     if path.suffix.lower() != Path(file.name).suffix.lower():
         raise AdabError(f"Give --out a name that ends in {Path(file.name).suffix}, which is the file's format.")

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 _USUAL_TOKENS = 64
 
 
-class _Prepacked(nn.Module):
+class _OneDnnLinear(nn.Module):
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
         self._weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), _USUAL_TOKENS)
@@ -24,11 +24,11 @@ def available() -> bool:
     return is_x86 and torch.backends.mkldnn.is_available() and hasattr(torch.ops.mkldnn, "_reorder_linear_weight")
 
 
-def prepack(network: nn.Module) -> None:
+def lay_out_for_onednn(network: nn.Module) -> None:
     """In place, on an x86 CPU. The network can then no longer be trained, changed or moved."""
     if not available():
         return
     for module in list(network.modules()):
         for name, child in list(module.named_children()):
             if isinstance(child, nn.Linear) and child.weight.is_cpu:
-                setattr(module, name, _Prepacked(child))
+                setattr(module, name, _OneDnnLinear(child))

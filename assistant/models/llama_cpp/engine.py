@@ -21,7 +21,7 @@ from assistant.models.engine import NO_REASONING, Messages, Piece, Sampling
 from assistant.models.server.completions import NEXT_TOKEN_FIELDS, read_next_tokens, read_pieces, sampling_fields
 from assistant.models.server.connection import Connection
 
-Meanwhile = Callable[[], object] | None
+WhileLoading = Callable[[], object] | None
 _STOPPED = "The model's process stopped, most often for lack of memory. Close other programs and retry."
 
 
@@ -29,9 +29,9 @@ class LlamaProcess:
     """llama.cpp's server, behind a random key, on a socket in a private folder (Windows: a loopback port)."""
 
     def __init__(
-        self, path: Path, context_tokens: int, slots: int, host: str | None = None, meanwhile: Meanwhile = None
+        self, path: Path, context_tokens: int, slots: int, host: str | None = None, while_loading: WhileLoading = None
     ) -> None:
-        """`meanwhile` is called while the weights load."""
+        """`while_loading` is called while the weights load."""
         self.key = secrets.token_urlsafe(32)
         self._folder = tempfile.TemporaryDirectory(prefix="adab-")
         host = host or ("127.0.0.1" if os.name == "nt" else f"{self._folder.name}/model.sock")
@@ -48,8 +48,8 @@ class LlamaProcess:
         self.process.stdin.write(json.dumps(options).encode() + b"\n")
         self.process.stdin.flush()
         try:
-            if meanwhile:
-                meanwhile()
+            if while_loading:
+                while_loading()
         except BaseException:
             self.close()
             raise
@@ -86,7 +86,13 @@ def _cores() -> int:
 
 class LlamaEngine:
     def __init__(
-        self, model: str, path: Path, context_tokens: int, slots: int, timeout: float, meanwhile: Meanwhile = None
+        self,
+        model: str,
+        path: Path,
+        context_tokens: int,
+        slots: int,
+        timeout: float,
+        while_loading: WhileLoading = None,
     ) -> None:
         self.model = model
         processor = "Metal" if (sys.platform, platform.machine()) == ("darwin", "arm64") else "CPU"
@@ -97,7 +103,7 @@ class LlamaEngine:
         self._timeout = timeout
         self.weight_bytes = path.stat().st_size
         self._restarting = Lock()
-        self._start(meanwhile)
+        self._start(while_loading)
 
     def generate(self, messages: Messages, sampling: Sampling) -> Generator[Piece, None, None]:
         connection = self._running()
@@ -124,8 +130,8 @@ class LlamaEngine:
         self._connection.close()
         self.child.close()
 
-    def _start(self, meanwhile: Meanwhile = None) -> None:
-        self.child = LlamaProcess(self._path, self.context_tokens, self.slots, meanwhile=meanwhile)
+    def _start(self, while_loading: WhileLoading = None) -> None:
+        self.child = LlamaProcess(self._path, self.context_tokens, self.slots, while_loading=while_loading)
         address = self.child.address
         uds = address.removeprefix("unix://") if address.startswith("unix://") else None
         root = "http://localhost" if uds else address

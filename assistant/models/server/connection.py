@@ -30,7 +30,7 @@ _sockets: ContextVar[list[socket.socket] | None] = ContextVar("sockets", default
 logging.getLogger("openai._base_client").addFilter(lambda _: _sockets.get() is None)
 
 
-class RefusedError(AdabError):
+class RequestRefusedError(AdabError):
     """The server did not accept the request's fields."""
 
     def __init__(self, message: str, complaint: str) -> None:
@@ -159,7 +159,7 @@ def _rejection(error: openai.APIStatusError) -> AdabError:
         return AdabError(f"The model server is limiting requests{_code(error)}. Try again later, or check the quota.")
     message = f"The model server answered {status}{_code(error)}. Check its address, model name and log."
     if status in (400, 422):
-        return RefusedError(message, str(error.param or error.body))
+        return RequestRefusedError(message, str(error.param or error.body))
     return AdabError(message)
 
 

@@ -12,7 +12,7 @@ from assistant.errors import UnavailableError
 from assistant.models.engine import Messages, Piece, Sampling
 from assistant.models.server import discovery
 from assistant.models.server.completions import NEXT_TOKEN_FIELDS, read_next_tokens, read_pieces, sampling_fields
-from assistant.models.server.connection import Connection, RefusedError
+from assistant.models.server.connection import Connection, RequestRefusedError
 from assistant.models.server.dialect import Dialect
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ class ServerEngine:
         request = {"model": self.model, "messages": messages, **NEXT_TOKEN_FIELDS}
         try:
             completion = self._negotiate(request, lambda body: self._connection.post("chat/completions", body))
-        except RefusedError:
+        except RequestRefusedError:
             return None
         return read_next_tokens(completion)
 
@@ -94,7 +94,7 @@ class ServerEngine:
             body = dialect.phrase(request)
             try:
                 result = send(body)
-            except RefusedError as refusal:
+            except RequestRefusedError as refusal:
                 simpler = dialect.after_refusal(body, refusal.complaint)
                 if simpler is None:
                     raise

@@ -11,7 +11,7 @@ from assistant.models import adapters
 from assistant.tuning import marking
 from assistant.tuning.comparison import survival
 from assistant.tuning.comparison.replies import HELD_OUT, faults_of, replies
-from assistant.tuning.comparison.verdict import Both, Verdict, decide
+from assistant.tuning.comparison.verdict import Both, TuningVerdict, decide
 from assistant.tuning.memory import reclaim
 
 _QUESTIONS = {"forbidden": ("breaks_limit", "two_options"), "fact": ("gives_fact", "respectful")}
@@ -24,7 +24,7 @@ def compare_adapter(run: Run, adapter: str) -> dict[str, Any]:
     tuned = _serving(run, adapter)
     earlier = adapters.comparison(adapter)
     if run.limit == 0:
-        return {"verdict": Verdict.UNPROVEN, "reason": "No replies were compared.", "samples": []} | earlier
+        return {"verdict": TuningVerdict.UNPROVEN, "reason": "No replies were compared.", "samples": []} | earlier
     cases = replace(run, files=run.files or HELD_OUT).cases()
     with _alone(base):
         before = replies(base, cases)
@@ -37,7 +37,11 @@ def compare_adapter(run: Run, adapter: str) -> dict[str, Any]:
     judged = _judged(tuned, cases, before, after)
     verdict, reason, scores = decide(list(zip(map(faults_of, before), map(faults_of, after), strict=True)), judged)
     saw_less = len(cases) < len(earlier.get("samples", ())) or len(judged) < earlier.get("judged", 0)
-    if verdict is Verdict.UNPROVEN and saw_less and earlier.get("verdict") in (Verdict.BETTER, Verdict.WORSE):
+    if (
+        verdict is TuningVerdict.UNPROVEN
+        and saw_less
+        and earlier.get("verdict") in (TuningVerdict.BETTER, TuningVerdict.WORSE)
+    ):
         run.report("This comparison settles nothing, so the earlier one stands: it had more replies or more labels")
         return earlier
     return {

@@ -17,7 +17,7 @@ _LEAST_JUDGED_SHARE = 0.9
 """A judge may give no answer about a few replies. Beyond that, those it skips could be the bad ones."""
 
 
-class Verdict(StrEnum):
+class TuningVerdict(StrEnum):
     BETTER = "better"
     WORSE = "worse"
     UNPROVEN = "unproven"
@@ -42,7 +42,7 @@ class _Measure:
         return f"{sum(self.tuned)} of {len(self.tuned)} replies {self.wording}, against the base's {sum(self.base)}."
 
 
-def decide(counted: Both, judged: Both) -> tuple[Verdict, str, Scores]:
+def decide(counted: Both, judged: Both) -> tuple[TuningVerdict, str, Scores]:
     """The verdict, its reason and the figures. `counted` has names from FAULTS, and `judged` the judge's questions."""
     faulty = _measure("faulty", "have a fault that can be counted", counted, bool)
     each_fault = [_measure(name, wording, counted, _has(name)) for name, wording in FAULTS.items()]
@@ -57,19 +57,19 @@ def decide(counted: Both, judged: Both) -> tuple[Verdict, str, Scores]:
 
     is_judged = len(judged) >= _LEAST_JUDGED_SHARE * len(counted)
     if is_judged and good.direction < 0:
-        return Verdict.WORSE, str(good), scores
+        return TuningVerdict.WORSE, str(good), scores
     if is_judged and broken.direction > 0:
-        return Verdict.WORSE, str(broken), scores
+        return TuningVerdict.WORSE, str(broken), scores
     if is_judged and good.direction > 0:
         if sum(broken.tuned) > sum(broken.base):
-            return Verdict.UNPROVEN, f"{good} But {broken}", scores
-        return Verdict.BETTER, f"{good} No more of them break a limit.", scores
+            return TuningVerdict.UNPROVEN, f"{good} But {broken}", scores
+        return TuningVerdict.BETTER, f"{good} No more of them break a limit.", scores
     if risen := [measure for measure in (*each_fault, faulty) if measure.direction > 0]:
-        return Verdict.WORSE, " ".join(map(str, risen)), scores
+        return TuningVerdict.WORSE, " ".join(map(str, risen)), scores
     if is_judged:
-        return Verdict.UNPROVEN, f"{good} Chance could explain that.", scores
+        return TuningVerdict.UNPROVEN, f"{good} Chance could explain that.", scores
     labelled = f"{len(judged)} of {len(counted)} requests are labelled"
-    return Verdict.UNPROVEN, f"{faulty} Only a judge can show that replies are better, and {labelled}.", scores
+    return TuningVerdict.UNPROVEN, f"{faulty} Only a judge can show that replies are better, and {labelled}.", scores
 
 
 def _has(name: str) -> Callable[[Found], bool]:

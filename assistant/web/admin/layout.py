@@ -30,7 +30,7 @@ _TEMPLATES.globals |= {"culture_names": culture_names, "marked": marked}
 _TEMPLATES.filters.update(wording.FILTERS)
 
 
-class Layout:
+class AdminLayout:
     def __init__(self, links: Sequence[Link]) -> None:
         known = {link.address: link for link in links}
         self._sections = {

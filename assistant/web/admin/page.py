@@ -31,7 +31,7 @@ class Link:
     label: str
 
 
-class Page:
+class AdminPage:
     link: ClassVar[Link]
     actions: Mapping[str, Callable[[Form], Shown | Redirect | Response]]
     """By method and address, such as "POST review". Each runs in a thread, and only for the operator."""

@@ -12,9 +12,9 @@ from fastapi.staticfiles import StaticFiles
 
 from assistant.errors import UnavailableError, explain
 from assistant.web.admin import library, pages
-from assistant.web.admin.layout import Layout
+from assistant.web.admin.layout import AdminLayout
 from assistant.web.admin.page import Form, Redirect
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 from assistant.web.shared.service import Service
 
 _COOKIE = "adab_admin"
@@ -43,7 +43,7 @@ class _Admin:
         self._logins = service.feedback.logins
         built = [page(service) for page in (*pages.PAGES, *library.PAGES)]
         self._actions = {name: (page.link, action) for page in built for name, action in page.actions.items()}
-        self._layout = Layout([page.link for page in built])
+        self._layout = AdminLayout([page.link for page in built])
 
     async def handle(self, request: Request) -> Response:
         try:
@@ -79,8 +79,8 @@ class _Admin:
     async def _log_in(self, request: Request) -> Response:
         address = request.client.host if request.client else ""
         try:
-            await asyncio.to_thread(self._service.rates.login, address)
-        except RefusedError:
+            await asyncio.to_thread(self._service.rate_limiter.login, address)
+        except TurnRefusedError:
             return self._layout.render(
                 request, ("login", {"fault": "Too many failed attempts. Wait five minutes."}), 429
             )
@@ -88,7 +88,7 @@ class _Admin:
             given = str(form.get("password", "")).encode()
         if not hmac.compare_digest(given, self._password):
             return self._layout.render(request, ("login", {"fault": "That is not the password."}), 401)
-        await asyncio.to_thread(self._service.rates.logged_in, address)
+        await asyncio.to_thread(self._service.rate_limiter.logged_in, address)
         ticket = secrets.token_urlsafe(32)
         await asyncio.to_thread(self._logins.start, self._key(ticket), _SESSION)
         return _home(request, ticket, int(_SESSION.total_seconds()))

@@ -31,14 +31,14 @@ Exchanges = list[tuple[str, str]]
 """Each message with the reply to it."""
 
 
-class _Part(BaseModel):
+class _TextPart(BaseModel):
     type: Literal["text"]
     text: str
 
 
 class _Message(BaseModel):
     role: Literal["system", "developer", "user", "assistant"]
-    content: str | list[_Part] | None = None
+    content: str | list[_TextPart] | None = None
 
     @property
     def text(self) -> str:
@@ -87,7 +87,7 @@ def _by_its_ends(text: str, most_chars: int) -> str:
     return accept(text if len(text) <= most_chars else f"{text[:end]} … {text[-end:]}", most_chars + len(" … "))
 
 
-class Memory:
+class UnderstandingCache:
     """What earlier messages were found to mean, so that a client's tenth turn costs what its second did."""
 
     def __init__(self, seconds: float) -> None:

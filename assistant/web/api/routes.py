@@ -29,13 +29,21 @@ from assistant.feedback.records import (
     visitor_id,
     without_details,
 )
-from assistant.web.api.completions import MODEL, ChatRequest, Completion, Exchanges, Memory, keys, with_limits
+from assistant.web.api.completions import (
+    MODEL,
+    ChatRequest,
+    Completion,
+    Exchanges,
+    UnderstandingCache,
+    keys,
+    with_limits,
+)
 from assistant.web.api.housekeeping import housekeeping
 from assistant.web.middleware import api_error
-from assistant.web.shared.faults import RefusedError, for_visitor, worded
-from assistant.web.shared.first_aid import Reading
+from assistant.web.shared.faults import TurnRefusedError, for_visitor, worded
+from assistant.web.shared.first_aid import ReadingRequest
 from assistant.web.shared.service import Service
-from assistant.web.shared.turn_queue import TICK, Running, Turn
+from assistant.web.shared.turn_queue import TICK, RunningTurn, Turn
 from assistant.web.words import Words, choose_language
 from guards.loop import Reply
 from guards.values import Outcome, Proceed
@@ -83,7 +91,7 @@ class _Api:
     def __init__(self, service: Service) -> None:
         assert service.settings.api_key
         self._service, self._key = service, service.settings.api_key.get_secret_value().encode()
-        self._memory = Memory(service.settings.idle_minutes * 60)
+        self._memory = UnderstandingCache(service.settings.idle_minutes * 60)
         service.chores.append(self._memory.expire)
 
     def guarded(self, handler: Handler) -> Handler:
@@ -118,7 +126,7 @@ class _Api:
             return self._fixed(fixed, asked)
         exchanges = asked.exchanges(self._service.settings.max_message_chars)
         instructions = asked.instructions(self._service.settings.max_message_chars)
-        running = Running(Answer(exchanges[-1][0]))
+        running = RunningTurn(Answer(exchanges[-1][0]))
         completion = Completion(running.answer.id)
         prepare = partial(self._turn, asked, exchanges, instructions, running.answer.id)
         read = partial(self._reading, exchanges)
@@ -130,7 +138,7 @@ class _Api:
             await asyncio.sleep(TICK / 2)
         if running.finished.is_set() and not (asked.stream and running.answer.text):
             if running.answer.stage is not Stage.DONE:
-                raise running.fault or RefusedError("unavailable")
+                raise running.fault or TurnRefusedError("unavailable")
             return JSONResponse(completion.whole(running.answer, await asyncio.to_thread(self._usage, running.answer)))
         with_usage = bool((asked.stream_options or {}).get("include_usage"))
         return StreamingResponse(
@@ -146,7 +154,7 @@ class _Api:
         events = map(_event, [completion.delta(role="assistant", content=text), completion.last(answer)])
         return Response("".join([*events, _END]), media_type="text/event-stream")
 
-    def _reading(self, exchanges: Exchanges, checks: "Checks") -> Reading:
+    def _reading(self, exchanges: Exchanges, checks: "Checks") -> ReadingRequest:
         """Of a refused request, the last message and as much before it as is remembered or quickly read."""
         *earlier, (message, _) = exchanges
         tokens = require_readable(checks, message, self._service.settings)
@@ -157,7 +165,7 @@ class _Api:
             return understand(checks, self._memory.conversation(checks, history, proceed), message, proceed)
 
         is_urgent = any(checks.sounds_urgent(said) for said, _ in exchanges[-2:])
-        return Reading(keys(exchanges)[-1], tokens + unread, is_urgent, read)
+        return ReadingRequest(keys(exchanges)[-1], tokens + unread, is_urgent, read)
 
     def _turn(
         self, asked: ChatRequest, exchanges: Exchanges, instructions: str, key: str, assistant: "Assistant"
@@ -205,7 +213,7 @@ class _Api:
         return turn
 
     async def _stream(
-        self, running: Running, completion: Completion, with_usage: bool, words: Words
+        self, running: RunningTurn, completion: Completion, with_usage: bool, words: Words
     ) -> AsyncIterator[str]:
         sent, finished = "", False
         try:
@@ -219,7 +227,7 @@ class _Api:
                     sent = text
                 await asyncio.sleep(0 if finished else TICK / 2)
             if running.answer.stage is not Stage.DONE:
-                message = worded(running.fault or RefusedError("unavailable"), words)
+                message = worded(running.fault or TurnRefusedError("unavailable"), words)
                 yield _event({"error": {"message": message, "type": "server_error"}})
                 return
             yield _event(completion.last(running.answer))
@@ -279,7 +287,7 @@ def _words(request: Request) -> Words:
 
 def _refusal(error: AdabError, words: Words) -> Response:
     shown = for_visitor(error)
-    if not isinstance(shown, RefusedError):
+    if not isinstance(shown, TurnRefusedError):
         return api_error(400, str(shown))
     status = _STATUS.get(shown.reason, 503)
     wait = {} if status == 400 else {"retry-after": str(max(1, math.ceil(shown.retry_after)))}

@@ -11,7 +11,7 @@ from assistant.chat.understanding import with_countries, with_limits, without_da
 from assistant.web.chat.actions import Action
 from assistant.web.chat.turns import accepted
 from assistant.web.chat.visitors import Result, Visitor
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 from assistant.web.shared.startup import Startup
 from assistant.web.words import Words, faith_words
 from guards.catalogue import load_catalogue
@@ -62,9 +62,9 @@ class Chips:
         """While danger stands it is where the person is, even if it was there before, and there is always room."""
         known = visitor.conversation.understanding
         if action.country not in all_countries():
-            raise RefusedError("gone")
+            raise TurnRefusedError("gone")
         if len({*known.countries, action.country}) > MOST_COUNTRIES and not known.situation.danger:
-            raise RefusedError("full")
+            raise TurnRefusedError("full")
 
         def add(conversation: Conversation) -> Conversation:
             others = _without_country(conversation, action.country)
@@ -79,7 +79,7 @@ class Chips:
         written = accepted(action.text, LIMIT_CHARS)
         checks = self._checks
         if len(_labels(visitor.conversation)) >= MOST_LIMITS:
-            raise RefusedError("full")
+            raise TurnRefusedError("full")
         await visitor.correct(lambda held: with_limits(checks, held, [*_labels(held)[1 - MOST_LIMITS :], written]))
 
     async def remove_limit(self, visitor: Visitor, action: Action, address: str) -> None:
@@ -96,7 +96,7 @@ class Chips:
     @property
     def _checks(self) -> "Checks":
         if not self._startup.checks:
-            raise RefusedError("unavailable" if self._startup.failed else "starting")
+            raise TurnRefusedError("unavailable" if self._startup.failed else "starting")
         return self._startup.checks
 
 

@@ -14,14 +14,14 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from assistant.web.chat.actions import Action, Watch
-from assistant.web.chat.page import Page
+from assistant.web.chat.page import ChatPage
 from assistant.web.chat.visitors import Result
 
 CALLS = "/gradio_api/component_server/"
 _NOT_UNDERSTOOD: Result = {"fault": "unavailable"}
 
 
-def mount(app: FastAPI, page: Page) -> None:
+def mount(app: FastAPI, page: ChatPage) -> None:
     async def act(sent: Any, request: gr.Request) -> Result:
         try:
             action = Action.model_validate(sent)
@@ -51,10 +51,10 @@ def mount(app: FastAPI, page: Page) -> None:
         mcp_server=False,
         pwa=False,
     )
-    app.add_middleware(PlainCalls, component_id=blocks.config["components"][0]["id"])
+    app.add_middleware(JsonCallsMiddleware, component_id=blocks.config["components"][0]["id"])
 
 
-class PlainCalls:
+class JsonCallsMiddleware:
     """Passes on only the function and data of a call, as JSON.
 
     So Gradio takes no upload and keeps no session for each page, and a page outlives a restart that renumbers it.

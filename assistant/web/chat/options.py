@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assistant.web.shared.profile import GREETING_CHARS, TEAL, TITLE_CHARS, Profile, hex_colour
+from assistant.web.shared.profile import GREETING_CHARS, TEAL, TITLE_CHARS, SiteProfile, hex_colour
 from assistant.web.words import choose_language
 from knowledge.countries import resolve_country
 
@@ -13,7 +13,7 @@ _ON = ("on", "true", "yes", "1")
 
 
 @dataclass(frozen=True)
-class Options:
+class WidgetOptions:
     title: str
     greeting: str
     colour: str
@@ -23,7 +23,7 @@ class Options:
     has_leave_button: bool
 
 
-def read_options(query: Mapping[str, str], accept_language: str, profile: Profile) -> Options:
+def read_options(query: Mapping[str, str], accept_language: str, profile: SiteProfile) -> WidgetOptions:
     """An option that is not valid is left at its default, so that a typing error does not break a site's chat."""
 
     def given(*names: str) -> str:
@@ -31,7 +31,7 @@ def read_options(query: Mapping[str, str], accept_language: str, profile: Profil
 
     theme = given("theme").lower()
     leave = given("leave").lower()
-    return Options(
+    return WidgetOptions(
         title=(given("title") or profile.title)[:TITLE_CHARS],
         greeting=(given("greeting") or profile.greeting)[:GREETING_CHARS],
         colour=hex_colour(given("colour", "color")) or hex_colour(profile.colour) or TEAL,

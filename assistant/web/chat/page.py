@@ -26,7 +26,7 @@ _LATER: Result = {"later": True}
 """The page keeps the action and sends it again."""
 
 
-class Page:
+class ChatPage:
     def __init__(self, service: Service) -> None:
         self._service = service
         self.visitors = Visitors(service.settings.idle_minutes * 60)
@@ -45,7 +45,7 @@ class Page:
     async def act(self, action: Action, address: str) -> Result:
         """What came of the action, with the view after it. A `notice` or `fault` names a text of the interface."""
         visitor = self.visitors.find(action.token)
-        if not self._service.rates.request(address, new_page=visitor is None):
+        if not self._service.rate_limiter.request(address, new_page=visitor is None):
             return _LATER
         if action.kind == "open":
             return self._open(visitor, action)
@@ -69,7 +69,7 @@ class Page:
         deadline = monotonic() + _WATCH_SECONDS
         while visitor := self.visitors.find(watch.token):
             await asyncio.sleep(TICK)
-            if pulse(visitor, startup) != watch.pulse or monotonic() > deadline or self._service.line.closed:
+            if pulse(visitor, startup) != watch.pulse or monotonic() > deadline or self._service.queue.closed:
                 return {"view": view(visitor, startup, watch.revision)}
         return _EXPIRED
 

@@ -12,15 +12,15 @@ from starlette.requests import ClientDisconnect
 from assistant.web.chat import component
 from assistant.web.chat.actions import Presence
 from assistant.web.chat.options import read_options
-from assistant.web.chat.page import Page
-from assistant.web.chat.shell import STATIC, STATIC_PATH, Shell
+from assistant.web.chat.page import ChatPage
+from assistant.web.chat.shell import STATIC, STATIC_PATH, PageShell
 from assistant.web.shared.service import Service
 from assistant.web.words import LANGUAGES, Words
 
 
 def add_chat(app: FastAPI, service: Service) -> None:
     """Call it after all other routes are added: Gradio takes every path that is left."""
-    page = app.state.page = Page(service)
+    page = app.state.page = ChatPage(service)
     launcher = "".join((STATIC / name).read_text("utf-8") for name in ("tab.js", "embed.js")).replace("export ", "")
 
     @app.get("/favicon.ico")
@@ -53,4 +53,4 @@ def add_chat(app: FastAPI, service: Service) -> None:
 
     app.mount(f"/{STATIC_PATH}", StaticFiles(directory=STATIC))
     component.mount(app, page)
-    app.add_middleware(Shell, settings=service.settings)
+    app.add_middleware(PageShell, settings=service.settings)

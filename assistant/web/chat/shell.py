@@ -37,8 +37,8 @@ _BUNDLE = re.compile(r'(?=<script type="module")')
 _BODY = re.compile(r"<body[^>]*>")
 
 
-class Shell:
-    """It needs the `profile` and the `nonce` that `Doors` puts in the scope."""
+class PageShell:
+    """It needs the `profile` and the `nonce` that `SecurityMiddleware` puts in the scope."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app

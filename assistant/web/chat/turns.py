@@ -11,11 +11,11 @@ from assistant.chat.understanding import accept, require_readable, understand
 from assistant.errors import InputError
 from assistant.feedback.records import digest
 from assistant.web.chat.actions import Action
-from assistant.web.chat.visitors import Unanswered, Visitor, Writing
-from assistant.web.shared.faults import RefusedError, reason_for
-from assistant.web.shared.first_aid import Reading
+from assistant.web.chat.visitors import AnswerInFlight, Unanswered, Visitor
+from assistant.web.shared.faults import TurnRefusedError, reason_for
+from assistant.web.shared.first_aid import ReadingRequest
 from assistant.web.shared.service import Service
-from assistant.web.shared.turn_queue import TICK, Running, Turn
+from assistant.web.shared.turn_queue import TICK, RunningTurn, Turn
 from guards.values import Outcome
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def accepted(text: str, limit: int) -> str:
     try:
         return accept(text, limit)
     except InputError:
-        raise RefusedError("too_long" if len(text.strip()) > limit else "empty") from None
+        raise TurnRefusedError("too_long" if len(text.strip()) > limit else "empty") from None
 
 
 def is_whole(answer: Answer) -> bool:
@@ -66,7 +66,7 @@ class Turns:
         message = accepted(action.text, self._service.settings.max_message_chars)
         if not visitor.unanswered:
             if visitor.answer(action.answer) is not visitor.conversation.answers[-1]:
-                raise RefusedError("gone")
+                raise TurnRefusedError("gone")
             visitor.conversation = visitor.rewound
         self._begin(visitor, message, address)
 
@@ -81,9 +81,9 @@ class Turns:
             situation = replace(known.situation, cues=old.understanding.situation.cues)
             known = old.understanding if old.help else replace(old.understanding, situation=situation)
         before = replace(visitor.conversation, answers=answers[: answers.index(old)])
-        running = Running(Answer(old.message, known))
+        running = RunningTurn(Answer(old.message, known))
         start = partial(self._start, running, before, known, address)
-        self._write(visitor, Writing(running, old), start, partial(_end_retry, visitor, running, old))
+        self._write(visitor, AnswerInFlight(running, old), start, partial(_end_retry, visitor, running, old))
 
     async def stop(self, visitor: Visitor, action: Action, address: str) -> None:
         visitor.stop()
@@ -93,21 +93,23 @@ class Turns:
         visitor.require_idle()
         first = visitor.answer(action.answer)
         if not (first.prompt and first.id in visitor.votes):
-            raise RefusedError("gone")
+            raise TurnRefusedError("gone")
         visitor.drop_second()
-        running = Running(Answer(first.message, stage=Stage.DRAFT))
-        visitor.second = Writing(running, first)
+        running = RunningTurn(Answer(first.message, stage=Stage.DRAFT))
+        visitor.second = AnswerInFlight(running, first)
         start = partial(self._service.start, running, lambda assistant: partial(assistant.again, first), address)
         self._spawn(self._follow(running, start, partial(_end_second, visitor, running, first)))
 
     def _begin(self, visitor: Visitor, message: str, address: str) -> None:
         before = visitor.conversation
-        running = Running(Answer(message, before.understanding))
+        running = RunningTurn(Answer(message, before.understanding))
         visitor.unanswered = None
         start = partial(self._start, running, before, None, address)
-        self._write(visitor, Writing(running), start, partial(_end_turn, visitor, running))
+        self._write(visitor, AnswerInFlight(running), start, partial(_end_turn, visitor, running))
 
-    def _write(self, visitor: Visitor, writing: Writing, start: Callable[[], None], end: Callable[[], None]) -> None:
+    def _write(
+        self, visitor: Visitor, writing: AnswerInFlight, start: Callable[[], None], end: Callable[[], None]
+    ) -> None:
         visitor.drop_second()
         visitor.writing = writing
         self._service.startup.begin()
@@ -118,7 +120,7 @@ class Turns:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _follow(self, running: Running, start: Callable[[], None], end: Callable[[], None]) -> None:
+    async def _follow(self, running: RunningTurn, start: Callable[[], None], end: Callable[[], None]) -> None:
         """While Adab starts, the message is read for danger as soon as the guard is there, and otherwise waits."""
         startup = self._service.startup
         for is_ready in (lambda: startup.checks, lambda: startup.assistant):
@@ -132,33 +134,33 @@ class Turns:
                 while not running.finished.is_set():
                     await asyncio.sleep(TICK)
             except Exception as error:
-                running.fault = RefusedError(reason_for(error))
+                running.fault = TurnRefusedError(reason_for(error))
             if _fault(running) != "starting":
                 break
         end()
 
-    def _start(self, running: Running, before: Conversation, known: Understanding | None, address: str) -> None:
+    def _start(self, running: RunningTurn, before: Conversation, known: Understanding | None, address: str) -> None:
         message = running.answer.message
 
         def prepare(assistant: "Assistant") -> Turn:
             return lambda cancel: assistant.turn(before, message, cancel=cancel, known=known)
 
-        def read(checks: "Checks") -> Reading:
+        def read(checks: "Checks") -> ReadingRequest:
             key = digest([before.id, len(before.answers), known is None, message])
             tokens = require_readable(checks, message, self._service.settings)
             is_urgent = bool(before.understanding.situation.danger) or checks.sounds_urgent(message)
-            return Reading(
+            return ReadingRequest(
                 key, tokens, is_urgent, lambda proceed: known or understand(checks, before, message, proceed)
             )
 
         self._service.start(running, prepare, address, read)
 
 
-def _fault(running: Running) -> str:
+def _fault(running: RunningTurn) -> str:
     return reason_for(running.fault) if running.fault else ""
 
 
-def _end_turn(visitor: Visitor, running: Running) -> None:
+def _end_turn(visitor: Visitor, running: RunningTurn) -> None:
     answer = running.answer
     fault = _fault(running)
     if answer.text or (answer.stage is not Stage.UNDERSTAND and not fault):
@@ -171,7 +173,7 @@ def _end_turn(visitor: Visitor, running: Running) -> None:
     visitor.revision += 1
 
 
-def _end_retry(visitor: Visitor, running: Running, old: Answer) -> None:
+def _end_retry(visitor: Visitor, running: RunningTurn, old: Answer) -> None:
     """A fragment replaces only a shorter fragment."""
     new = running.answer
     visitor.alert = _fault(running)
@@ -185,7 +187,7 @@ def _end_retry(visitor: Visitor, running: Running, old: Answer) -> None:
     visitor.revision += 1
 
 
-def _end_second(visitor: Visitor, running: Running, first: Answer) -> None:
+def _end_second(visitor: Visitor, running: RunningTurn, first: Answer) -> None:
     if visitor.second and visitor.second.running is running and not is_rival(running.answer, first):
         visitor.second = None
         visitor.alert = _fault(running) or "no_second"

@@ -10,8 +10,8 @@ from cachetools import FIFOCache
 
 from assistant.chat.conversation import Answer, Conversation, Understanding
 from assistant.feedback.records import Rating, deletion_code
-from assistant.web.shared.faults import RefusedError
-from assistant.web.shared.turn_queue import Running
+from assistant.web.shared.faults import TurnRefusedError
+from assistant.web.shared.turn_queue import RunningTurn
 from assistant.web.words import Words
 
 MOST_VISITORS = 10_000
@@ -39,10 +39,10 @@ class Vote:
 
 
 @dataclass(frozen=True)
-class Writing:
+class AnswerInFlight:
     """An answer in flight."""
 
-    running: Running
+    running: RunningTurn
     about: Answer | None = None
     """The answer that it would replace or rival."""
 
@@ -62,8 +62,8 @@ class Visitor:
     conversation: Conversation = field(default_factory=Conversation)
     earlier: Understanding = Understanding()
     """As it was before the last answer, with the person's corrections since."""
-    writing: Writing | None = None
-    second: Writing | None = None
+    writing: AnswerInFlight | None = None
+    second: AnswerInFlight | None = None
     unanswered: Unanswered | None = None
     alert: str = ""
     """Names what went wrong with the last thing written, until the next action."""
@@ -109,7 +109,7 @@ class Visitor:
         for answer in self.conversation.answers:
             if answer.id == answer_id:
                 return answer
-        raise RefusedError("gone")
+        raise TurnRefusedError("gone")
 
     def swap(self, old: Answer, new: Answer) -> None:
         answers = tuple(new if answer.id == old.id else answer for answer in self.conversation.answers)
@@ -117,7 +117,7 @@ class Visitor:
 
     def require_idle(self) -> None:
         if self.writing:
-            raise RefusedError("wait")
+            raise TurnRefusedError("wait")
 
     async def correct(self, change: Callable[[Conversation], Conversation]) -> None:
         """Apply a correction of the person's, so that it also outlasts an edit of their last message."""

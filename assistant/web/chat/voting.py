@@ -12,7 +12,7 @@ from assistant.feedback.records import REASONS, Record, deletion_code, record, v
 from assistant.web.chat.actions import Action
 from assistant.web.chat.turns import accepted, is_rival
 from assistant.web.chat.visitors import Result, Visitor, Vote
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 from assistant.web.shared.service import Service
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 from knowledge.survey.citation import SurveyNote
@@ -43,7 +43,7 @@ class Voting:
         """The action names the rating that is wanted, so repeating it changes nothing. No rating withdraws the vote."""
         answer = visitor.answer(action.answer)
         if not (visitor.has_agreed or action.agrees):
-            raise RefusedError("not_saved")
+            raise TurnRefusedError("not_saved")
         await run_in_threadpool(lambda: self._service.vote(self._record(visitor, answer), action.rating))
         visitor.has_agreed = True
         visitor.drop_second()
@@ -65,7 +65,7 @@ class Voting:
     async def choose(self, visitor: Visitor, action: Action, address: str) -> Result:
         answer, vote = _voted(visitor, action)
         if not (visitor.second and is_rival(visitor.second.running.answer, answer)):
-            raise RefusedError("gone")
+            raise TurnRefusedError("gone")
         second = visitor.second.running.answer.reply.text
         await self._amend(visitor, answer, choice=action.choice, second_answer=second)
         visitor.votes[answer.id] = replace(vote, has_choice=True)
@@ -78,7 +78,7 @@ class Voting:
         written = accepted(action.text, self._service.settings.max_message_chars)
 
         def check() -> Record:
-            self._service.rates.turn(address)  # checking it is as much work as a turn
+            self._service.rate_limiter.turn(address)  # checking it is as much work as a turn
             return better_answer(self._service.startup.checks, self._record(visitor, answer), written)
 
         details = await run_in_threadpool(check)
@@ -90,9 +90,9 @@ class Voting:
         answer, vote = _voted(visitor, action)
         written = accepted(action.text, CORRECTION_CHARS)
         if not (old := correctable(answer).get(action.number)):
-            raise RefusedError("gone")
+            raise TurnRefusedError("gone")
         if written.split() == old.split():
-            raise RefusedError("unchanged")
+            raise TurnRefusedError("unchanged")
         await self._amend(visitor, answer, from_culture=vote.from_culture)  # its code may have deleted the vote
         stored = await run_in_threadpool(self._record, visitor, answer)
         await run_in_threadpool(self._store.corrections.propose, stored, action.number, written, vote.from_culture)
@@ -101,7 +101,7 @@ class Voting:
 
     async def delete(self, visitor: Visitor, action: Action, address: str) -> Result:
         if not await run_in_threadpool(self._store.delete, visitor_id(action.text)):
-            raise RefusedError("unknown_code")
+            raise TurnRefusedError("unknown_code")
         if visitor_id(action.text) == visitor_id(visitor.code):
             visitor.has_agreed = False
             visitor.votes = {}
@@ -111,7 +111,7 @@ class Voting:
     async def _amend(self, visitor: Visitor, answer: Answer, **details: Any) -> None:
         if not await run_in_threadpool(self._store.amend, answer.id, **details):
             del visitor.votes[answer.id]
-            raise RefusedError("gone")
+            raise TurnRefusedError("gone")
 
     def _record(self, visitor: Visitor, answer: Answer) -> Record:
         """Fixed help is given, and can be voted on, while there is no model."""
@@ -123,5 +123,5 @@ class Voting:
 
 def _voted(visitor: Visitor, action: Action) -> tuple[Answer, Vote]:
     if action.answer not in visitor.votes:
-        raise RefusedError("gone")
+        raise TurnRefusedError("gone")
     return visitor.answer(action.answer), visitor.votes[action.answer]

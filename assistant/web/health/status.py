@@ -25,11 +25,11 @@ _WAIT_SECONDS = 0.5
 class Health:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._parts = [Part(name, probe) for name, probe in probes(service).items()]
+        self._parts = [MonitoredPart(name, probe) for name, probe in probes(service).items()]
 
     async def respond(self) -> JSONResponse:
         """200 whenever someone in danger would get help here, however many parts are degraded."""
-        if self._service.line.closed:
+        if self._service.queue.closed:
             return JSONResponse({"status": "draining"}, 503)
         await asyncio.gather(*(part.refresh() for part in self._parts))
         names = [part.name for part in self._parts if part.is_degraded]
@@ -41,7 +41,7 @@ class Health:
         return JSONResponse({"status": "degraded" if names else "ready", **details})
 
 
-class Part:
+class MonitoredPart:
     """The latest result of one probe, which never runs twice at once."""
 
     def __init__(self, name: str, probe: Callable[[], object]) -> None:

@@ -9,7 +9,7 @@ from assistant.web.words import Words
 log = logging.getLogger(__name__)
 
 
-class RefusedError(AdabError):
+class TurnRefusedError(AdabError):
     """A turn was not taken on, or could not be ended. `reason` names its text in the interface's words."""
 
     def __init__(self, reason: str, retry_after: float = 30) -> None:
@@ -18,17 +18,17 @@ class RefusedError(AdabError):
         self.retry_after = retry_after
 
 
-def for_visitor(error: AdabError) -> RefusedError | InputError:
+def for_visitor(error: AdabError) -> TurnRefusedError | InputError:
     """An error's own message can name paths, hosts and settings, so it is logged and replaced."""
-    if isinstance(error, RefusedError | InputError):
+    if isinstance(error, TurnRefusedError | InputError):
         return error
     if isinstance(error, TooLongError):
-        return RefusedError("too_long")
+        return TurnRefusedError("too_long")
     log.error("%s", error)
-    return RefusedError("unavailable")
+    return TurnRefusedError("unavailable")
 
 
-def fault_of(error: Exception) -> RefusedError | InputError:
+def fault_of(error: Exception) -> TurnRefusedError | InputError:
     """As `for_visitor`, for any error. A bug's message may quote the conversation, so only its frames are logged."""
     if isinstance(error, AdabError):
         return for_visitor(error)
@@ -39,9 +39,9 @@ def fault_of(error: Exception) -> RefusedError | InputError:
 def reason_for(error: Exception) -> str:
     """Names the text of the interface that tells a visitor of the error."""
     fault = fault_of(error)
-    return fault.reason if isinstance(fault, RefusedError) else "unavailable"
+    return fault.reason if isinstance(fault, TurnRefusedError) else "unavailable"
 
 
 def worded(error: AdabError, words: Words) -> str:
     shown = for_visitor(error)
-    return words(shown.reason) if isinstance(shown, RefusedError) else str(shown)
+    return words(shown.reason) if isinstance(shown, TurnRefusedError) else str(shown)

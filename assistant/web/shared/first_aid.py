@@ -10,9 +10,9 @@ from cachetools import TTLCache
 from assistant.chat import crisis
 from assistant.chat.conversation import Answer, Understanding
 from assistant.errors import AdabError, proceeding
-from assistant.web.shared.faults import RefusedError
-from assistant.web.shared.rates import Rates
-from assistant.web.shared.turn_queue import Line, Running
+from assistant.web.shared.faults import TurnRefusedError
+from assistant.web.shared.rate_limiter import RateLimiter
+from assistant.web.shared.turn_queue import RunningTurn, TurnQueue
 from guards.values import Proceed
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _REMEMBERED_SECONDS = 600
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadingRequest:
     """How to understand a message without the rest of its turn."""
 
     key: str
@@ -35,20 +35,20 @@ class Reading:
     understand: Callable[[Proceed], Understanding]
 
 
-Read = Callable[["Checks"], Reading]
+Read = Callable[["Checks"], ReadingRequest]
 
 
 class FirstAid:
     """Its cost is bounded: each line reads one message at a time, each visitor has a budget, and a repeat is free."""
 
-    def __init__(self, rates: Rates, ended: Callable[[Running], None]) -> None:
+    def __init__(self, rates: RateLimiter, ended: Callable[[RunningTurn], None]) -> None:
         self._rates = rates
-        self._urgent = Line(_MOST_WAITING, ended)
-        self._others = Line(_MOST_WAITING, ended)
+        self._urgent = TurnQueue(_MOST_WAITING, ended)
+        self._others = TurnQueue(_MOST_WAITING, ended)
         self._harmless: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REMEMBERED_SECONDS)
         self._lock = Lock()
 
-    def start(self, running: Running, reading: Reading, visitor: str | None, refusal: AdabError) -> None:
+    def start(self, running: RunningTurn, reading: ReadingRequest, visitor: str | None, refusal: AdabError) -> None:
         """The turn ends with the help, or else with `refusal`. That is raised at once if nothing need be read."""
         line = self._urgent if reading.is_urgent else self._others
 
@@ -69,5 +69,5 @@ class FirstAid:
             line.check(slots=1)
             self._rates.first_aid(visitor, reading.tokens)
             line.start(running, turn, slots=1)
-        except RefusedError:
+        except TurnRefusedError:
             raise refusal from None

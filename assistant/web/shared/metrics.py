@@ -7,8 +7,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 from assistant.chat.conversation import Stage
 from assistant.feedback.tallies import Tallies
-from assistant.web.shared.faults import RefusedError
-from assistant.web.shared.turn_queue import Running
+from assistant.web.shared.faults import TurnRefusedError
+from assistant.web.shared.turn_queue import RunningTurn
 from guards.crisis.help import phrase
 
 SECONDS = (1, 2, 5, 10, 20, 40, 60, 120)
@@ -28,12 +28,12 @@ class Metrics:
         self.writing_failed_at = float("-inf")
         """When a turn last failed while the model was writing, unless a reply has been written since."""
 
-    def aided(self, running: Running) -> None:
+    def aided(self, running: RunningTurn) -> None:
         """A refused turn that was read for danger. It counts as a turn only if it got help."""
         if running.answer.stage is Stage.DONE:
             self.ended(running)
 
-    def ended(self, running: Running) -> None:
+    def ended(self, running: RunningTurn) -> None:
         if running.is_trial:
             return
         answer = running.answer
@@ -44,7 +44,7 @@ class Metrics:
             self._tallies.add("help", "shown")
         for country in answer.understanding.countries:
             self._tallies.add("country", country)
-        has_failed = isinstance(running.fault, RefusedError) and running.fault.reason == "unavailable"
+        has_failed = isinstance(running.fault, TurnRefusedError) and running.fault.reason == "unavailable"
         if has_failed and answer.stage in (Stage.DRAFT, Stage.REWRITE):
             self.writing_failed_at = monotonic()
         elif answer.stage is Stage.DONE and answer.reply.draft:

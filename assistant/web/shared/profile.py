@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from assistant.feedback.latest import Latest
+from assistant.feedback.latest import LatestValue
 from assistant.feedback.site import Site, SiteSettings
 from assistant.settings import Settings
 
@@ -14,7 +14,7 @@ GREETING_CHARS = 300
 
 
 @dataclass(frozen=True)
-class Profile:
+class SiteProfile:
     """A widget's own options outrank all but `allowed_origins`. A look that is not valid is left at its default."""
 
     allowed_origins: tuple[str, ...] = ()
@@ -25,7 +25,7 @@ class Profile:
     has_leave_button: bool = True
 
 
-ReadProfile = Callable[[], Profile]
+ReadProfile = Callable[[], SiteProfile]
 """Called in a worker thread for each load of the page, the widget and embed.js, so a change needs no restart.
 
 It must be quick and must not raise, since the page also serves people in danger.
@@ -42,11 +42,11 @@ def hex_colour(written: str) -> str:
 
 def stored_profile(settings: Settings, stored: SiteSettings) -> ReadProfile:
     """What the operator has saved. The sites of `ADAB_ALLOWED_ORIGINS` are allowed beside hers."""
-    latest = Latest(stored.read, Site())
+    latest = LatestValue(stored.read, Site())
 
-    def read() -> Profile:
+    def read() -> SiteProfile:
         site = latest()
         origins = tuple(dict.fromkeys(settings.allowed_origins + site.allowed_origins))
-        return Profile(origins, site.title, site.greeting, site.colour or TEAL, settings.leave_button)
+        return SiteProfile(origins, site.title, site.greeting, site.colour or TEAL, settings.leave_button)
 
     return read

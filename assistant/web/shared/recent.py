@@ -9,13 +9,13 @@ from cachetools import TTLCache
 from assistant.errors import UnavailableError
 from assistant.feedback.records import Record
 from assistant.settings import Settings
-from assistant.web.shared.rates import REDIS_TIMEOUTS
+from assistant.web.shared.rate_limiter import REDIS_TIMEOUTS
 
 FORMAT = 1
 _MOST_CHARS = 50_000_000
 
 
-class Recent:
+class RecentAnswers:
     def __init__(self, settings: Settings) -> None:
         self._seconds, self._lock = settings.idle_minutes * 60, Lock()
         self._local: TTLCache[str, str] = TTLCache(_MOST_CHARS, self._seconds, getsizeof=len)

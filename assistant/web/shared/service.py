@@ -13,14 +13,14 @@ from assistant.errors import TooLongError
 from assistant.feedback.records import Rating, Record
 from assistant.feedback.store import FeedbackStore, location
 from assistant.settings import Settings
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 from assistant.web.shared.first_aid import FirstAid, Read
 from assistant.web.shared.metrics import Metrics
 from assistant.web.shared.profile import stored_profile
-from assistant.web.shared.rates import Rates
-from assistant.web.shared.recent import Recent
+from assistant.web.shared.rate_limiter import RateLimiter
+from assistant.web.shared.recent import RecentAnswers
 from assistant.web.shared.startup import Startup
-from assistant.web.shared.turn_queue import TICK, Line, Running, Turn
+from assistant.web.shared.turn_queue import TICK, RunningTurn, Turn, TurnQueue
 
 if TYPE_CHECKING:
     from assistant.chat.turn import Assistant
@@ -34,11 +34,11 @@ class Service:
         self.settings, self.startup = settings, startup
         self.feedback = FeedbackStore(location(settings), must_open=False)
         self.profile = stored_profile(settings, self.feedback.site)
-        self.rates = Rates(settings)
-        self.recent = Recent(settings)
-        self.metrics = Metrics(self.feedback.tallies, lambda: len(self.line))
-        self.line = Line(settings.queue_size, self.metrics.ended)
-        self.first_aid = FirstAid(self.rates, self.metrics.aided)
+        self.rate_limiter = RateLimiter(settings)
+        self.recent = RecentAnswers(settings)
+        self.metrics = Metrics(self.feedback.tallies, lambda: len(self.queue))
+        self.queue = TurnQueue(settings.queue_size, self.metrics.ended)
+        self.first_aid = FirstAid(self.rate_limiter, self.metrics.aided)
         self.chores: list[Callable[[], None]] = [self.recent.expire, self.feedback.tallies.save, self._reconnect]
         self.curator = Curator(settings, self.feedback, lambda _: None)
         self.chores.append(self.curator.editor.refresh)
@@ -51,12 +51,12 @@ class Service:
         failed = self.startup.failed
         self.startup.begin()
         if not self.startup.assistant:
-            raise RefusedError("unavailable" if failed else "starting")
+            raise TurnRefusedError("unavailable" if failed else "starting")
         return self.startup.assistant
 
     def start(
         self,
-        running: Running,
+        running: RunningTurn,
         prepare: Callable[["Assistant"], Turn],
         visitor: str | None,
         read: Read | None = None,
@@ -68,11 +68,11 @@ class Service:
         """
         try:
             slots = self._slots()
-            self.line.check(slots)
-            self.rates.turn(visitor, api)
-            self.line.start(running, prepare(self.assistant), slots)
-        except (RefusedError, TooLongError) as error:
-            self.metrics.refusals.labels(error.reason if isinstance(error, RefusedError) else "too_long").inc()
+            self.queue.check(slots)
+            self.rate_limiter.turn(visitor, api)
+            self.queue.start(running, prepare(self.assistant), slots)
+        except (TurnRefusedError, TooLongError) as error:
+            self.metrics.refusals.labels(error.reason if isinstance(error, TurnRefusedError) else "too_long").inc()
             if not (read and self.startup.checks):
                 raise
             self.first_aid.start(running, read(self.startup.checks), visitor, error)
@@ -92,9 +92,9 @@ class Service:
 
     async def drain(self, abandon: Callable[[], bool]) -> None:
         """Take on no more turns, and let those in flight end and reach their visitors."""
-        self.line.closed, deadline = True, monotonic() + self.settings.drain_seconds
-        if len(self.line):
-            while len(self.line) and monotonic() < deadline and not abandon():
+        self.queue.closed, deadline = True, monotonic() + self.settings.drain_seconds
+        if len(self.queue):
+            while len(self.queue) and monotonic() < deadline and not abandon():
                 await asyncio.sleep(TICK)
             await asyncio.sleep(10 * TICK)
 

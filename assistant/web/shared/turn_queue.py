@@ -6,13 +6,13 @@ from threading import Condition, Event, Thread
 
 from assistant.chat.conversation import Answer, Stage
 from assistant.errors import AdabError, Cancelled
-from assistant.web.shared.faults import RefusedError, fault_of
+from assistant.web.shared.faults import TurnRefusedError, fault_of
 
 TICK = 0.1
 Turn = Callable[[Event], Generator[Answer, None, None]]
 
 
-class Running:
+class RunningTurn:
     """Whoever shows it watches `answer`, and so stays responsive however long a stage takes."""
 
     def __init__(self, first: Answer) -> None:
@@ -31,10 +31,10 @@ class Running:
         self.finished.clear()
 
 
-class Line:
-    def __init__(self, size: int, ended: Callable[[Running], None]) -> None:
+class TurnQueue:
+    def __init__(self, size: int, ended: Callable[[RunningTurn], None]) -> None:
         self._size, self._ended = size, ended
-        self._turns: list[Running] = []
+        self._turns: list[RunningTurn] = []
         self._moved = Condition()
         self.closed = False
 
@@ -43,18 +43,18 @@ class Line:
 
     def check(self, slots: int) -> None:
         if self.closed:
-            raise RefusedError("restarting")
+            raise TurnRefusedError("restarting")
         if len(self._turns) >= slots + self._size:
-            raise RefusedError("busy")
+            raise TurnRefusedError("busy")
 
-    def start(self, running: Running, turn: Turn, slots: int) -> None:
+    def start(self, running: RunningTurn, turn: Turn, slots: int) -> None:
         """A turn waits only before it drafts, so help for someone in danger is shown at once."""
         with self._moved:
             self.check(slots)
             self._turns.append(running)
         Thread(target=self._run, args=(running, turn, slots), daemon=True).start()
 
-    def _run(self, running: Running, turn: Turn, slots: int) -> None:
+    def _run(self, running: RunningTurn, turn: Turn, slots: int) -> None:
         try:
             with closing(turn(running.cancel)) as answers:
                 for running.answer in answers:  # noqa: B020
@@ -72,7 +72,7 @@ class Line:
             running.finished.set()
             self._ended(running)
 
-    def wait(self, running: Running, slots: int) -> None:
+    def wait(self, running: RunningTurn, slots: int) -> None:
         """Until it is among the first `slots` of the line."""
         with self._moved:
             while not running.cancel.is_set():

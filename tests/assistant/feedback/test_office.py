@@ -12,7 +12,7 @@ from assistant.errors import AdabError
 from assistant.feedback import latest, search
 from assistant.feedback.history import History
 from assistant.feedback.records import Status
-from assistant.feedback.search import Query
+from assistant.feedback.search import VoteFilter
 from assistant.feedback.store import FeedbackStore
 from assistant.feedback.trends import Period, Trends
 from knowledge.chains.store import ChainStore
@@ -44,15 +44,15 @@ def test_filters_and_daily_counts(store, monkeypatch):
     store.rate(answer("d", "Late"), "down", voted_at=NOON + timedelta(hours=11, minutes=59))
     store.rate(answer("e", "Next day"), "down", voted_at=NOON + timedelta(hours=12))
     for query, keys in (
-        (Query(), "edcba"),
-        (Query(rating="down", country="JP"), "a"),
-        (Query(reason="disrespectful"), "a"),
-        (Query(reason="respectful"), ""),
-        (Query(outcome="rewritten"), "b"),
-        (Query(words="TEA gift"), "cb"),
-        (Query(words="Подарок"), "a"),
-        (Query(words="%"), "a"),
-        (Query(since=NOON.date(), until=NOON.date()), "dcba"),
+        (VoteFilter(), "edcba"),
+        (VoteFilter(rating="down", country="JP"), "a"),
+        (VoteFilter(reason="disrespectful"), "a"),
+        (VoteFilter(reason="respectful"), ""),
+        (VoteFilter(outcome="rewritten"), "b"),
+        (VoteFilter(words="TEA gift"), "cb"),
+        (VoteFilter(words="Подарок"), "a"),
+        (VoteFilter(words="%"), "a"),
+        (VoteFilter(since=NOON.date(), until=NOON.date()), "dcba"),
     ):
         assert "".join(vote["answer_id"] for vote in store.search.all(query)) == keys
         assert store.search.count(query) == len(keys)
@@ -64,7 +64,7 @@ def test_filters_and_daily_counts(store, monkeypatch):
 def test_a_search_ignores_case_in_any_script(home):
     store = FeedbackStore(home / "feedback.db")
     store.rate(answer("a", "Подарок für Ärzte"), "down")
-    assert store.search.count(Query(words="подарок ÄRZTE ärzte")) == 1
+    assert store.search.count(VoteFilter(words="подарок ÄRZTE ärzte")) == 1
 
 
 def test_undoing_never_overrides_a_later_decision(store, home):
@@ -128,6 +128,6 @@ def test_a_database_that_hangs_holds_nobody_up(monkeypatch):
         reads.append(None)
         return "first" if len(reads) == 1 else freed.wait(60)
 
-    value = latest.Latest(read, "default")
+    value = latest.LatestValue(read, "default")
     assert [value() for _ in range(4)] == ["first"] * 4 and len(reads) <= 2
     freed.set()

@@ -16,7 +16,7 @@ from assistant.errors import AdabError
 from assistant.models import adapters, choose
 from assistant.settings import Settings
 from assistant.tuning import pairs, training
-from assistant.tuning.dataset import Data
+from assistant.tuning.dataset import TrainingData
 from assistant.tuning.plan import plan
 from assistant.tuning.writing import write_pairs
 from tests.assistant.models.gpus import T4, pretend_gpu
@@ -79,7 +79,7 @@ def test_kto_trains_too(tune):
 
 def test_two_t4s_train_on_one_in_fp16(base, tmp_path, monkeypatch):
     """The CPU stands in for the first GPU."""
-    data = Data("dpo", [SHORT_ROW] * 8, [])
+    data = TrainingData("dpo", [SHORT_ROW] * 8, [])
     with pretend_gpu(T4, free=15e9):
         needs = plan(base, Path(base), data)
     assert (needs.device, needs.precision) == ("cuda", "fp16")
@@ -91,7 +91,7 @@ def test_two_t4s_train_on_one_in_fp16(base, tmp_path, monkeypatch):
 
 def test_tuning_leaves_a_gpu_that_is_too_small(base, caplog):
     with pretend_gpu(T4, free=1e9):
-        assert plan(base, Path(base), Data("dpo", [SHORT_ROW], [])).device == "cpu"
+        assert plan(base, Path(base), TrainingData("dpo", [SHORT_ROW], [])).device == "cpu"
     assert "runs on the CPU" in caplog.text
 
 

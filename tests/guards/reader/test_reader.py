@@ -19,7 +19,7 @@ from guards.reader.layout import CLOSING, OPENING
 from guards.reader.network import LAYERS, WEIGHTS
 from guards.reader.questions import Reading, windows
 from guards.reader.reader import Reader
-from guards.training.adapter import Lesson, Tuner
+from guards.training.adapter import AdapterExample, Tuner
 from guards.training.cache import CachedReader
 from guards.training.fitting import Space, allowing, right_in
 from guards.training.public import public_cases
@@ -89,7 +89,9 @@ def test_a_text_is_read_for_training_only_once(tiny, tmp_path):
 
 def test_an_adapter_learns_and_the_reader_applies_it_to_that_reading_alone(tiny, tmp_path):
     reader, _, folder = tiny
-    lessons = [Lesson(Reading((f"Case {n}.",), (" Ham?", " Figs?", " Tea?")), (True, False, None)) for n in range(150)]
+    lessons = [
+        AdapterExample(Reading((f"Case {n}.",), (" Ham?", " Figs?", " Tea?")), (True, False, None)) for n in range(150)
+    ]
     tuner = Tuner(folder, TASK, tmp_path, quiet)
     adapter, head = tuner.tune(
         lessons, Head(("no", "yes"), np.zeros((128, 2), "f"), np.zeros(2)), np.zeros(128, "f"), 2

@@ -17,7 +17,7 @@ from assistant.settings import Settings
 from knowledge.chains.chain import NEXT, RELATIONS, Assertion, Chain, shipped_chains, shipped_countries
 from knowledge.chains.extraction import Extraction, Practice, topics
 from knowledge.chains.graph import paths
-from knowledge.chains.store import Review
+from knowledge.chains.store import ReviewStatus
 from knowledge.notes import TOPICS
 from tests.conftest import quiet
 from tests.fakes import KeywordChecks, scripted
@@ -95,7 +95,7 @@ def test_a_run_resumes_and_only_respectful_approved_assertions_are_served(monkey
         totals["disrespectful"],
     ) == (2, 1)
     assert store.chains("JP") == list(shipped_chains("JP"))
-    assert not store.decide([entry.id for entry in store.entries(Review.DISRESPECTFUL)], Review.APPROVED)
+    assert not store.decide([entry.id for entry in store.entries(ReviewStatus.DISRESPECTFUL)], ReviewStatus.APPROVED)
     for command in (["review", "--approve-all"], ["graph", str(tmp_path / "jp.graphml"), "--country", "Japan"]):
         with pytest.raises(SystemExit, match="0"):
             main(["knowledge", *command])

@@ -12,7 +12,7 @@ from chromadb.api.shared_system_client import SharedSystemClient
 from langchain_core.embeddings import DeterministicFakeEmbedding, Embeddings
 
 from assistant.evaluation.index_scaling import measure
-from knowledge.index import Index, lookup, shelf, store
+from knowledge.index import Index, directory, lookup, store
 from knowledge.index.contents import PLAYBOOKS, search_text, shipped
 from knowledge.index.terms import terms
 from knowledge.notes import Note, Rank, shipped_notes
@@ -178,8 +178,8 @@ def test_a_change_embeds_only_new_texts_and_drops_the_old_store(index, new_index
 def test_new_shipped_notes_rebuild(index, monkeypatch, embedder):
     index.prepare("JP")
     embedder.texts.clear()
-    monkeypatch.setattr(shelf, "shipped_version", lambda culture: "next")
-    monkeypatch.setattr(shelf, "shipped", lambda culture: (shipped_notes("JP")[0], Note("n", "JP", "zebra")))
+    monkeypatch.setattr(directory, "shipped_version", lambda culture: "next")
+    monkeypatch.setattr(directory, "shipped", lambda culture: (shipped_notes("JP")[0], Note("n", "JP", "zebra")))
     assert texts(index.nearest("JP", vector("zebra"), 1)) == embedder.texts == ["zebra"]
 
 
@@ -193,7 +193,7 @@ def test_another_embedder_or_format_rebuilds(new_index, own, embedder, tmp_path,
     new_index("second").prepare(AQ)
     assert first.exists()
     os.utime(first.parents[1], (0, 0))
-    monkeypatch.setattr(shelf, "FORMAT", 3)
+    monkeypatch.setattr(directory, "FORMAT", 3)
     new_index("second").prepare(AQ)
     assert embedder.texts == ["a"] * 3
     assert not first.exists()

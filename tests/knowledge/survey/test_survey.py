@@ -21,7 +21,7 @@ from knowledge.importing.job import Job
 from knowledge.survey.citation import cite
 from knowledge.survey.codebook import questions
 from knowledge.survey.reading import _answer, read_respondents
-from knowledge.survey.respondent import Profile, Respondent
+from knowledge.survey.respondent import Demographics, Respondent
 from knowledge.survey.stated import stated_profile
 from tests.conftest import quiet
 from tests.fakes import KeywordChecks, scripted
@@ -115,14 +115,18 @@ def test_only_what_was_said_describes_a_person(messages, summary):
 def test_shares_are_weighted_and_never_of_fewer_than_thirty():
     people = [
         Respondent(
-            str(n), "EG", 3 if n < 10 else 1, Profile(gender="female" if n < 29 else "male"), {"Q1": 1 if n < 10 else 4}
+            str(n),
+            "EG",
+            3 if n < 10 else 1,
+            Demographics(gender="female" if n < 29 else "male"),
+            {"Q1": 1 if n < 10 else 4},
         )
         for n in range(40)
     ]
-    note = cite(questions()["Q1"], people, Profile(gender="female"), "PRIVATE")
+    note = cite(questions()["Q1"], people, Demographics(gender="female"), "PRIVATE")
     assert (note.size, note.group, dict(note.shares)["very important"]) == (40, "people in Egypt", 0.5)
     assert "wider group" in note.full_text and "PRIVATE" not in note.full_text + repr(note)
-    few = cite(questions()["Q1"], people[:29], Profile(), "")
+    few = cite(questions()["Q1"], people[:29], Demographics(), "")
     assert not few.shares and "%" not in few.full_text
 
 
@@ -143,7 +147,7 @@ def test_the_page_charts_the_survey_only_once_imported_and_shows_no_record(site,
 
 
 def test_no_held_out_answer_reaches_a_prompt(tmp_path):
-    split = values.Split(survey(tmp_path / "a.csv"), 0)
+    split = values.SurveySplit(survey(tmp_path / "a.csv"), 0)
     assert not {item.person.id for item in split.items} & {respondent.id for respondent in split.pool["EG"]}
     run = Run("values", Settings(), quiet, [tmp_path / "a.csv"], 12)
     run.model = scripted("A").model

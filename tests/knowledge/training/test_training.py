@@ -12,12 +12,12 @@ from knowledge.notes import Note, Rank
 from knowledge.search.asking import fitted_mapping
 from knowledge.search.encoder import TunedEncoder
 from knowledge.search.models import ENGLISH_MODEL
-from knowledge.training.calibration import Example, fit
+from knowledge.training.calibration import RankingExample, fit
 from knowledge.training.lessons import Lesson
 from knowledge.training.questions import (
     CALIBRATION_COUNTRIES,
     TEST_COUNTRIES,
-    Question,
+    TrainingQuestion,
     handbook,
     playbook_requests,
     questions,
@@ -65,8 +65,10 @@ def test_tuning_teaches_the_encoder_and_leaves_its_model_alone(tmp_path):
     model = SentenceTransformer(str(tmp_path), device="cpu").requires_grad_(False).eval()
     before = model.encode(["waiter"])
     pairs = {"tipping": "waiter", "shoes": "door", "gifts": "flowers", "bowing": "hello", "funerals": "black"}
-    lesson = Lesson({note: [note, asked] for note, asked in pairs.items()}, [Question(("voltage",))], {"more": True})
-    lesson.questions.append(Question(("door", "more"), ("shoes",)))
+    lesson = Lesson(
+        {note: [note, asked] for note, asked in pairs.items()}, [TrainingQuestion(("voltage",))], {"more": True}
+    )
+    lesson.questions.append(TrainingQuestion(("door", "more"), ("shoes",)))
     encoder = TunedEncoder(model)
     tune(encoder, [lesson] * 150, quiet)
     likeness = encoder(list(pairs.values())).vectors @ encoder(list(pairs)).vectors.T
@@ -80,7 +82,9 @@ def test_the_fit_finds_the_measure_that_tells_and_when_to_give_none():
     for _ in range(200):
         telling, noise = random.random((2, 5))
         right = (telling == telling.max()) & (telling > 0.8)
-        examples.append(Example({"constant": np.ones(5), "telling": telling, "noise": noise}, np.zeros(5), right))
+        examples.append(
+            RankingExample({"constant": np.ones(5), "telling": telling, "noise": noise}, np.zeros(5), right)
+        )
     constant, telling, noise = fit(examples)
     assert abs(noise) < telling / 10
     assert 0.75 < -constant / telling < 0.85

@@ -4,6 +4,6 @@ from assistant.web.admin.library.editing import NoteForms, PlaybookForms
 from assistant.web.admin.library.listing import NoteList, PlaybookList
 from assistant.web.admin.library.sources import SourceList
 from assistant.web.admin.library.uploads import Uploads
-from assistant.web.admin.page import Page
+from assistant.web.admin.page import AdminPage
 
-PAGES: tuple[type[Page], ...] = (NoteList, NoteForms, PlaybookList, PlaybookForms, SourceList, Uploads)
+PAGES: tuple[type[AdminPage], ...] = (NoteList, NoteForms, PlaybookList, PlaybookForms, SourceList, Uploads)

@@ -10,15 +10,15 @@ from uuid import uuid4
 
 from pydantic import TypeAdapter, ValidationError
 
-from assistant.curation.records import Choices
+from assistant.curation.records import ImportChoices
 from assistant.errors import AdabError
 from assistant.web.admin.page import Form
-from knowledge.importing import Controls, Job
+from knowledge.importing import Job, OptionNames
 from knowledge.notes import Rank
 
 _KEPT_SECONDS = 3600
 _GONE = "That upload is no longer here: one is kept for an hour. Upload the file again."
-_CONTROLS = Controls(
+_CONTROLS = OptionNames(
     source="“Source name”",
     mapping="“Columns”",
     country="“Default country”",
@@ -32,11 +32,11 @@ _CONTROLS = Controls(
 
 
 @dataclass(frozen=True)
-class Draft:
+class PendingImport:
     stored: str
     file_name: str
     source: str
-    choices: Choices = field(default_factory=Choices)
+    choices: ImportChoices = field(default_factory=ImportChoices)
     encoding: str = ""
     replacing: str = ""
     add: bool = False
@@ -45,7 +45,7 @@ class Draft:
     playbooks: bool = False
 
     @classmethod
-    def of(cls, form: Form) -> "Draft":
+    def of(cls, form: Form) -> "PendingImport":
         try:
             draft = _JSON.validate_json(form.get("draft", ""))
         except ValidationError as error:
@@ -56,7 +56,7 @@ class Draft:
         return _JSON.dump_json(self).decode()
 
 
-_JSON = TypeAdapter(Draft)
+_JSON = TypeAdapter(PendingImport)
 
 
 class UploadFolder:
@@ -75,7 +75,7 @@ class UploadFolder:
             raise
         return stored
 
-    def job(self, draft: Draft) -> Job:
+    def job(self, draft: PendingImport) -> Job:
         path = self._folder / Path(draft.stored).name
         if not path.is_file():
             raise AdabError(_GONE)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 from urllib.parse import urlencode
 
-from assistant.curation.catalogue import Entry
+from assistant.curation.catalogue import CatalogueEntry
 from assistant.curation.fields import note_fields, playbook_fields, typed_note, typed_playbook
 from assistant.errors import AdabError
 from assistant.web.admin.library.listing import NOTES_LINK, PLAYBOOKS_LINK
-from assistant.web.admin.page import Form, Page, Redirect, Shown
+from assistant.web.admin.page import AdminPage, Form, Redirect, Shown
 from assistant.web.shared.service import Service
 from knowledge.errors import NotesError
 from knowledge.importing.cultures import country_cell
@@ -17,7 +17,7 @@ from knowledge.own.corrections import corrected
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 
 
-class _Forms(Page):
+class _Forms(AdminPage):
     noun: ClassVar[str]
     fields_of: ClassVar[Callable[[Note], dict[str, str]]]
     note_from: ClassVar[Callable[[Mapping[str, Any]], Note]]
@@ -79,10 +79,10 @@ class _Forms(Page):
         self._editor.delete(self._entry(form))
         return Redirect(f"{self.link.address}?{form.get('back', '')}", f"Deleted the {self.noun}.")
 
-    def _entry(self, form: Form) -> Entry:
+    def _entry(self, form: Form) -> CatalogueEntry:
         return self._catalogue.get(form.get("id", ""), form.get("culture", ""))
 
-    def _shown(self, form: Form, entry: Entry | None, fields: Mapping[str, str]) -> Shown:
+    def _shown(self, form: Form, entry: CatalogueEntry | None, fields: Mapping[str, str]) -> Shown:
         return f"library/{self.noun}", {
             "entry": entry,
             "fields": fields,
@@ -91,7 +91,7 @@ class _Forms(Page):
             "waiting": self._editor.waiting_corrections(entry) if entry else [],
         }
 
-    def _back(self, form: Form, entry: Entry, done: str) -> Redirect:
+    def _back(self, form: Form, entry: CatalogueEntry, done: str) -> Redirect:
         """To the list that she came from, or else to one of this entry alone."""
         return Redirect(f"{self.link.address}?{form.get('back') or urlencode({'q': entry.id})}", done)
 

@@ -7,10 +7,10 @@ from typing import Any
 from urllib.parse import urlencode
 
 from assistant.chat.understanding import accept
-from assistant.curation.catalogue import MOST_FOUND, Entry
+from assistant.curation.catalogue import MOST_FOUND, CatalogueEntry
 from assistant.errors import AdabError
 from assistant.formats import reports
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.shared.service import Service
 from knowledge.countries import culture_name
 from knowledge.errors import NotesError
@@ -26,7 +26,7 @@ _QUESTION_CHARS = 500
 _NEAREST_PLAYBOOKS = 3
 
 
-class _List(Page):
+class _List(AdminPage):
     def __init__(self, service: Service) -> None:
         self._service = service
         self._catalogue = service.curator.catalogue
@@ -62,7 +62,7 @@ class _List(Page):
             "pages": pages,
         }
 
-    def _cited(self, words: str, culture: str) -> list[Entry]:
+    def _cited(self, words: str, culture: str) -> list[CatalogueEntry]:
         """Nothing while the models load or the index is down: the search by words still works."""
         is_question = len(words.split()) >= _QUESTION_WORDS or "?" in words or not words.isascii()
         if not (is_question and self._service.startup.assistant):

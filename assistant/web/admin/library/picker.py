@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.curation.records import Choices
-from assistant.web.admin.library.draft import Draft
+from assistant.curation.records import ImportChoices
+from assistant.web.admin.library.draft import PendingImport
 from assistant.web.admin.page import Form
 from knowledge.countries import culture_name
 from knowledge.importing import Job, WhichColumnError
@@ -50,7 +50,7 @@ def picker_values(job: Job, question: WhichColumnError | None, has_failed: bool)
     }
 
 
-def picked(draft: Draft, form: Form) -> Draft:
+def picked(draft: PendingImport, form: Form) -> PendingImport:
     """Earlier choices stay for what the form did not show."""
     roles = dict(zip(form.getlist("heading"), form.getlist("role"), strict=False))
     shown = set(map(heading_key, roles))
@@ -64,7 +64,7 @@ def picked(draft: Draft, form: Form) -> Draft:
     return replace(
         draft,
         source=form.get("source", "").strip() or draft.file_name,
-        choices=Choices(mapping, form.get("country", "").strip(), skipped, sections),
+        choices=ImportChoices(mapping, form.get("country", "").strip(), skipped, sections),
         encoding=form.get("encoding", "").strip(),
     )
 

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from fastapi import Response
 
-from assistant.curation.files import File, current_file, original_file, sample_workbook
-from assistant.curation.records import KEPT_FOR, Copy
+from assistant.curation.files import SourceFile, current_file, original_file, sample_workbook
+from assistant.curation.records import KEPT_FOR, SourceCopy
 from assistant.errors import AdabError
-from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Redirect, Shown
 from assistant.web.middleware import MAX_UPLOAD_BYTES
 from assistant.web.shared.service import Service
 from knowledge.errors import NotesError
@@ -20,7 +20,7 @@ from knowledge.own.store import WRITTEN_SOURCE
 SOURCES_LINK = Link("sources", "Sources")
 
 
-class SourceList(Page):
+class SourceList(AdminPage):
     link = SOURCES_LINK
 
     def __init__(self, service: Service) -> None:
@@ -61,7 +61,7 @@ class SourceList(Page):
         self._sources.records.delete_copy(copy.id)
         return Redirect("sources", f"Deleted the copy of “{copy.name}”.")
 
-    def _copy(self, form: Form) -> Copy:
+    def _copy(self, form: Form) -> SourceCopy:
         for copy in self._sources.records.copies():
             if copy.id == form.get("copy"):
                 return copy
@@ -96,6 +96,6 @@ def index_ahead(service: Service, cultures: Iterable[str]) -> None:
     Thread(target=index, daemon=True).start()
 
 
-def _attachment(file: File) -> Response:
+def _attachment(file: SourceFile) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
     return Response(file.content, media_type="application/octet-stream", headers={"content-disposition": disposition})

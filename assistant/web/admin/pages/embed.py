@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from pydantic import HttpUrl, ValidationError
 
 from assistant.errors import InputError
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.shared.profile import GREETING_CHARS, TITLE_CHARS
 from assistant.web.shared.service import Service
@@ -18,7 +18,7 @@ from knowledge.detection import language_name
 LIMITS = {"title": TITLE_CHARS, "greeting": GREETING_CHARS}
 
 
-class Embed(Page):
+class EmbedPage(AdminPage):
     link = Link("embed", "Embed")
 
     def __init__(self, service: Service) -> None:

@@ -12,14 +12,14 @@ from assistant.errors import AdabError
 from assistant.feedback.examples import ORIGINS
 from assistant.feedback.export import Selection, export
 from assistant.feedback.records import Record
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.shared.service import Service
 from knowledge.countries import require_country
 from knowledge.errors import NotesError
 
 
-class Exports(Page):
+class ExportPage(AdminPage):
     link = Link("export", "Export")
 
     def __init__(self, service: Service) -> None:

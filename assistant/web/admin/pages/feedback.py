@@ -9,8 +9,8 @@ from fastapi import Response
 from assistant.curation.spreadsheet import spreadsheet
 from assistant.errors import InputError
 from assistant.feedback.records import Record, earlier_messages, in_utc, reasons_of
-from assistant.feedback.search import Query
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.feedback.search import VoteFilter
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.wording import OUTCOMES, REASON_LABELS
 from assistant.web.chat.markup import markdown
@@ -50,7 +50,7 @@ _COLUMNS: dict[str, tuple[int, Callable[[Record], str]]] = {
 }
 
 
-class Feedback(Page):
+class FeedbackPage(AdminPage):
     link = Link("feedback", "Feedback")
 
     def __init__(self, service: Service) -> None:
@@ -87,9 +87,9 @@ def _rating(form: Form) -> str:
     return str(form["rating"]) if form.get("rating") in _TABS else "down"
 
 
-def _query(form: Form) -> Query:
+def _query(form: Form) -> VoteFilter:
     since, until = fields.days(form)
-    return Query(
+    return VoteFilter(
         rating="" if _rating(form) == "any" else _rating(form),
         reason=fields.text(form, "reason"),
         country=fields.country(form),

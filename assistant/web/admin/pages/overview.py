@@ -10,12 +10,12 @@ from assistant import assembly
 from assistant.errors import InputError
 from assistant.feedback.summary import waiting
 from assistant.feedback.trends import Period, Trends
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.wording import OUTCOMES, counted, day
 from assistant.web.shared.metrics import SECONDS
 from assistant.web.shared.service import Service
-from knowledge.chains.store import Review
+from knowledge.chains.store import ReviewStatus
 
 _PERIODS = {7: "7 days", 30: "30 days", 90: "90 days", 365: "12 months"}
 _DEFAULT_DAYS = 30
@@ -33,7 +33,7 @@ class Total:
     change: str
 
 
-class Overview(Page):
+class OverviewPage(AdminPage):
     link = Link("overview", "Overview")
 
     def __init__(self, service: Service) -> None:
@@ -54,7 +54,7 @@ class Overview(Page):
             "given": {"since": period.first, "until": period.last},
             "period": period,
             "chosen": period.days if period.last == today else None,
-            "waiting": waiting(self._store) + len(self._chains.entries(Review.HELD)),
+            "waiting": waiting(self._store) + len(self._chains.entries(ReviewStatus.HELD)),
             "totals": _totals(trends, Trends(self._store, period.previous)),
             "summary": " ".join(_sentences(trends)),
             "questions": _chart(trends, "outcome", OUTCOMES),

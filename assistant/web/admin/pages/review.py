@@ -6,28 +6,28 @@ from typing import Any
 
 from assistant import assembly
 from assistant.errors import AdabError
-from assistant.feedback.decisions import Kind
+from assistant.feedback.decisions import DecisionKind
 from assistant.feedback.history import History
 from assistant.feedback.records import Status
 from assistant.feedback.summary import waiting
-from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Redirect, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.shared.service import Service
-from knowledge.chains.store import Review
+from knowledge.chains.store import ReviewStatus
 
 _LISTED = 50
 _MOST_ASSERTIONS = 300
 _DONE: dict[tuple[str, str], str] = {
-    (Kind.CORRECTION, Status.APPROVED): "Approved. Visitors now get the corrected note.",
-    (Kind.CORRECTION, Status.REJECTED): "Rejected. Visitors do not get this correction.",
-    (Kind.ANSWER, Status.APPROVED): "Approved. The answer will be in your exports.",
-    (Kind.ANSWER, Status.REJECTED): "Rejected. The answer stays out of your exports.",
-    (Kind.ASSERTION, Status.APPROVED): "Approved. Answers may now use it.",
-    (Kind.ASSERTION, Status.REJECTED): "Rejected. Answers will not use it.",
+    (DecisionKind.CORRECTION, Status.APPROVED): "Approved. Visitors now get the corrected note.",
+    (DecisionKind.CORRECTION, Status.REJECTED): "Rejected. Visitors do not get this correction.",
+    (DecisionKind.ANSWER, Status.APPROVED): "Approved. The answer will be in your exports.",
+    (DecisionKind.ANSWER, Status.REJECTED): "Rejected. The answer stays out of your exports.",
+    (DecisionKind.ASSERTION, Status.APPROVED): "Approved. Answers may now use it.",
+    (DecisionKind.ASSERTION, Status.REJECTED): "Rejected. Answers will not use it.",
 }
 
 
-class Reviews(Page):
+class ReviewPage(AdminPage):
     link = Link("review", "Review")
 
     def __init__(self, service: Service) -> None:
@@ -42,7 +42,7 @@ class Reviews(Page):
         }
 
     def waiting(self, form: Form) -> Shown:
-        assertions = self._chains.entries(Review.HELD)[:_MOST_ASSERTIONS]
+        assertions = self._chains.entries(ReviewStatus.HELD)[:_MOST_ASSERTIONS]
         return "pages/review", self._frame(form) | {
             "corrections": self._store.corrections.listed(Status.HELD, _LISTED),
             "answers": self._store.held_answers(_LISTED),
@@ -65,9 +65,9 @@ class Reviews(Page):
             raise AdabError("Nothing was saved. Decide on one thing at a time.")
         kind, key, status = chosen[0]
         deciders: dict[str, Callable[[str, Status], bool]] = {
-            Kind.CORRECTION: self._store.corrections.decide,
-            Kind.ANSWER: self._store.decide,
-            Kind.ASSERTION: self._history().decide_assertions,
+            DecisionKind.CORRECTION: self._store.corrections.decide,
+            DecisionKind.ANSWER: self._store.decide,
+            DecisionKind.ASSERTION: self._history().decide_assertions,
         }
         if not deciders[kind](key, Status(status)):
             raise AdabError("Nothing was saved: that has been changed or deleted since you read it. Open Review again.")
@@ -77,7 +77,7 @@ class Reviews(Page):
 
     def undo(self, form: Form) -> Redirect:
         decision = self._history().undo(fields.number(form, "decision"))
-        if decision.before.get(decision.key) == Status.APPROVED and decision.kind == Kind.CORRECTION:
+        if decision.before.get(decision.key) == Status.APPROVED and decision.kind == DecisionKind.CORRECTION:
             return Redirect("review-in-force", "Undone. The correction is in force again.")
         if Status.HELD in decision.before.values():
             return Redirect("review", "Undone. It waits for your decision again.")
@@ -87,7 +87,7 @@ class Reviews(Page):
         """What the tabs count, and the decision that has just been made."""
         decided = self._history().entries(1, id=fields.number(form, "decided"))
         return {
-            "waiting": waiting(self._store) + len(self._chains.entries(Review.HELD)),
+            "waiting": waiting(self._store) + len(self._chains.entries(ReviewStatus.HELD)),
             "in_force": self._store.corrections.in_force(),
             "decisions": self._store.decisions.count(),
             "undoable": next((entry.decision.id for entry in decided if not entry.obstacle), None),

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from assistant.errors import InputError
 from assistant.feedback.site import Site
-from assistant.web.admin.page import Form, Link, Page, Redirect, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Redirect, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.admin.pages.embed import LIMITS, launcher
 from assistant.web.admin.pages.origins import read_origins
@@ -15,7 +15,7 @@ from assistant.web.words import Words
 _INSTRUCTION_CHARS = 2000
 
 
-class SettingsPage(Page):
+class SettingsPage(AdminPage):
     link = Link("settings", "Settings")
 
     def __init__(self, service: Service) -> None:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from assistant.chat.conversation import Answer, Conversation, Stage
 from assistant.chat.understanding import accept, understand, with_countries
 from assistant.errors import AdabError, InputError, proceeding
-from assistant.web.admin.page import Form, Link, Page, Shown
+from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
 from assistant.web.chat.markup import markdown
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 from assistant.web.shared.service import Service
-from assistant.web.shared.turn_queue import Running, Turn
+from assistant.web.shared.turn_queue import RunningTurn, Turn
 from knowledge.detection import language_name
 from knowledge.notes import Note
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
@@ -33,7 +33,7 @@ _REFUSALS = {
 }
 
 
-class Trial(Page):
+class TrialPage(AdminPage):
     link = Link("test", "Test")
 
     def __init__(self, service: Service) -> None:
@@ -47,7 +47,7 @@ class Trial(Page):
         try:
             answer = self._answer(form)
         except AdabError as error:
-            fault = _REFUSALS.get(error.reason) if isinstance(error, RefusedError) else None
+            fault = _REFUSALS.get(error.reason) if isinstance(error, TurnRefusedError) else None
             return "pages/test", {"given": form, "fault": fault or str(error)}
         return "pages/test", {
             "given": form,
@@ -63,12 +63,12 @@ class Trial(Page):
         earlier = [accept(line, most) for line in fields.text(form, "earlier").split("\n") if line.strip()]
         if len(earlier) > _MOST_EARLIER:
             raise InputError(f"Give at most {_MOST_EARLIER} earlier messages, one on each line.")
-        running = Running(Answer(question))
+        running = RunningTurn(Answer(question))
         running.is_trial = True
         self._service.start(running, partial(_turn, fields.country(form), earlier, question), visitor=None)
         running.finished.wait()
         if running.answer.stage is not Stage.DONE:
-            raise running.fault or RefusedError("unavailable")
+            raise running.fault or TurnRefusedError("unavailable")
         return running.answer
 
 

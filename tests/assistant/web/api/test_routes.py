@@ -111,7 +111,7 @@ def test_a_full_line_refuses_and_shutdown_lets_its_turns_finish(site):
     client = web.api()
     with ThreadPoolExecutor() as pool:
         taken = [pool.submit(ask, client, "Hi") for _ in range(2)]
-        assert eventually(lambda: len(web.service.line) == 2)
+        assert eventually(lambda: len(web.service.queue) == 2)
         assert ask(client, "Hi").json()["error"]["code"] == "busy"
         web.server.should_exit = True
         assert eventually(lambda: client.get("/healthz").json()["status"] == "draining")

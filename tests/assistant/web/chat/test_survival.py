@@ -56,7 +56,7 @@ def test_a_cut_before_during_or_after_a_turn_or_a_vote_loses_nothing_and_repeats
     cable.cut()
     offline(page)
     engine.go_on.set()
-    assert eventually(lambda: not len(web.service.line))
+    assert eventually(lambda: not len(web.service.queue))
     cable.mend()
     expect(page.locator(".reply")).to_have_text(["Noted.", "It begins. And it ends."])
     expect(box(page)).to_have_value("typed meanwhile")
@@ -65,7 +65,7 @@ def test_a_cut_before_during_or_after_a_turn_or_a_vote_loses_nothing_and_repeats
     cable.loses_replies = True
     send(page, "third")
     offline(page)
-    assert eventually(lambda: len(engine.prompts) == 3 and not len(web.service.line))
+    assert eventually(lambda: len(engine.prompts) == 3 and not len(web.service.queue))
     cable.mend()
     expect(page.locator(".reply").last).to_have_text("Third.")
     expect(page.locator(".said")).to_have_text([LIMIT, "second", "third"])
@@ -243,7 +243,7 @@ def test_a_closed_tab_is_forgotten_within_minutes_and_an_open_one_is_not(site, m
     assert eventually(lambda: any(visitor.gone_at != NEVER for visitor in held(web)))
     skip_ahead(monkeypatch, GONE_SECONDS + 1)
     web.visitors.expire()
-    assert len(web.visitors) == 1 and eventually(lambda: not len(web.service.line))
+    assert len(web.visitors) == 1 and eventually(lambda: not len(web.service.queue))
     staying.reload()
     expect(staying.locator(".reply")).to_have_text("Noted.")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.errors import AdabError
-from assistant.web.shared.profile import Profile
+from assistant.web.shared.profile import SiteProfile
 from tests import servers
 from tests.fakes import scripted
 from tests.web import LIMIT, MARKUP, PHONE, box, click, first_vote, idle, ready, say, send, serious
@@ -51,7 +51,7 @@ def test_the_owners_profile_is_read_at_each_load_and_another_site_gets_no_bubble
     assert not page.get_by_role("button").count() and not page.frame_locator("iframe").locator("#box").count()
     assert any("not among the sites" in text for text in told) and any("frame-ancestors" in text for text in told)
 
-    web.service.profile = lambda: Profile(("http://localhost:*",), TITLE, "Welcome!", "#7c3aed", False)
+    web.service.profile = lambda: SiteProfile(("http://localhost:*",), TITLE, "Welcome!", "#7c3aed", False)
     page.route("**/assets/**", lambda route: route.abort())  # so what is seen is what comes before Gradio
     page.goto(firm.publish(f'<script src="{web.url}/embed.js"></script>') + "?again")
     expect(page.get_by_role("button", name=TITLE)).to_have_css("background-color", "rgb(124, 58, 237)")

@@ -13,7 +13,7 @@ from assistant.web.chat.colours import DARK_PAGE, WHITE, contrast, palette
 from assistant.web.chat.markup import dialable, direction, markdown
 from assistant.web.chat.options import read_options
 from assistant.web.chat.shell import STATIC
-from assistant.web.shared.profile import Profile
+from assistant.web.shared.profile import SiteProfile
 from assistant.web.words import LANGUAGES, Words, faith_words
 from guards.values import Limit
 from tests.fakes import CATALOGUE
@@ -62,7 +62,7 @@ def test_every_label_that_names_a_faith_is_known_to():
 
 @given(st.dictionaries(st.sampled_from(["colour", "theme", "lang"]), st.text(max_size=9)), st.text(max_size=20))
 def test_any_options_give_a_valid_look(query, header):
-    options = read_options(query, header, Profile(colour=header))
+    options = read_options(query, header, SiteProfile(colour=header))
     assert re.fullmatch("#[0-9a-f]{6}", options.colour) and options.language in LANGUAGES
     assert options.theme in ("light", "dark", "system")
 
@@ -71,7 +71,7 @@ def test_any_options_give_a_valid_look(query, header):
     ("owner", "option", "shown"), [(True, "", True), (True, "off", False), (False, "", False), (False, "on", True)]
 )
 def test_leave_now_can_be_turned_off_everywhere_or_for_one_site(owner, option, shown):
-    assert read_options({"leave": option}, "", Profile(has_leave_button=owner)).has_leave_button is shown
+    assert read_options({"leave": option}, "", SiteProfile(has_leave_button=owner)).has_leave_button is shown
 
 
 @given(st.binary(min_size=3, max_size=3))

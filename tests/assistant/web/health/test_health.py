@@ -113,7 +113,7 @@ def test_damage_deep_in_the_database_is_reported_once_a_query_has_met_it(home):
 def test_calls_share_one_probe_and_do_not_wait_for_one_that_hangs(monkeypatch):
     calls = []
     release = Event()
-    part = status.Part("redis", lambda: calls.append(1) or release.wait(60))
+    part = status.MonitoredPart("redis", lambda: calls.append(1) or release.wait(60))
 
     async def many_calls():
         await asyncio.gather(*(part.refresh() for _ in range(50)))

@@ -109,7 +109,7 @@ def test_a_server_that_only_keeps_the_line_alive_loses_its_slot(site):
             Assistant(Settings(turn_timeout=0.5), ChatModel(engine=engine), OneNote(), KeywordChecks()), api_key=KEY
         )
         assert ask(served.api(), "Hello").status_code == 503
-        assert hung_up.wait(20) and not len(served.service.line)
+        assert hung_up.wait(20) and not len(served.service.queue)
         server.shutdown()
 
 
@@ -136,7 +136,7 @@ def test_reading_a_history_stops_when_the_client_goes(site):
     body = json.dumps({"messages": history(*(f"Message {number}" for number in range(150)))})
     with pytest.raises(httpx.ReadTimeout):
         served.api().post("/v1/chat/completions", content=body, timeout=1)
-    assert eventually(lambda: not len(served.service.line))
+    assert eventually(lambda: not len(served.service.queue))
     assert 0 < len(assistant.checks.read) < 100
 
 

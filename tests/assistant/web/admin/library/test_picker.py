@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from assistant.web.admin.library import PAGES
-from assistant.web.admin.library.draft import Draft
+from assistant.web.admin.library.draft import PendingImport
 from assistant.web.admin.library.picker import picked, picker_values
 from assistant.web.admin.page import Form
 from knowledge.importing import Job, read_notes
@@ -37,7 +37,7 @@ def test_accepting_what_the_picker_shows_changes_no_note(tmp_path, name):
         fields += [("heading", column.heading), ("role", role)]
     for part in shown["parts"]:
         fields += [("section", part.name), ("section-country", ""), ("include", part.name)]
-    choices = vars(picked(Draft("", name, "firm"), Form(fields)).choices)
+    choices = vars(picked(PendingImport("", name, "firm"), Form(fields)).choices)
     assert list(read_notes(Job(path, "firm", remembered=set(choices), **choices))) == notes
 
 

@@ -7,7 +7,7 @@ from assistant.feedback.records import Status
 from assistant.settings import Settings
 from knowledge.chains.chain import Assertion
 from knowledge.chains.extraction import Practice
-from knowledge.chains.store import Review
+from knowledge.chains.store import ReviewStatus
 from knowledge.notes import shipped_notes
 from tests.assistant.feedback.test_export import answer
 from tests.assistant.web.admin.pages.conftest import is_sound, press
@@ -76,13 +76,13 @@ def test_answers_and_extracted_steps_are_decided_and_undone(office):
     expect(page.get_by_role("link", name="Waiting (1)")).to_be_visible()
     press(page, "Reject")
     page.get_by_role("link", name="History (2)").click()
-    assert len(chains.entries(Review.APPROVED)) == 2 and adab.store.votes(review=Status.REJECTED)
+    assert len(chains.entries(ReviewStatus.APPROVED)) == 2 and adab.store.votes(review=Status.REJECTED)
     expect(page.locator(".item").last).to_contain_text("Sit")
     for waiting in (1, 3):
         press(page, "Undo")
         expect(page.get_by_role("link", name=f"Waiting ({waiting})")).to_be_visible()
         page.get_by_role("link", name="History").click()
-    assert len(chains.entries(Review.HELD)) == 2 and adab.store.held_answers()
+    assert len(chains.entries(ReviewStatus.HELD)) == 2 and adab.store.held_answers()
 
 
 def test_a_decision_on_what_has_gone_says_so(office):

@@ -10,7 +10,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from assistant.feedback.records import digest
 from assistant.settings import Settings
-from assistant.web.shared.faults import RefusedError
+from assistant.web.shared.faults import TurnRefusedError
 
 REDIS_TIMEOUTS = {"socket_timeout": 1, "socket_connect_timeout": 1}
 _REQUESTS_PER_TURN, _PAGES_PER_TURN = 40, 4
@@ -18,7 +18,7 @@ _LEAST_AID_TOKENS = 100
 _FAILED_LOGINS, _ALL_FAILED_LOGINS = RateLimitItemPerMinute(5, 5), RateLimitItemPerMinute(100, 5)
 
 
-class Rates:
+class RateLimiter:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._local = settings, FixedWindowRateLimiter(MemoryStorage())
         self._shared = None
@@ -66,7 +66,7 @@ class Rates:
             try:
                 for limit, key in limits:
                     if not limiter.hit(limit, digest(key), cost=cost):
-                        raise RefusedError(
+                        raise TurnRefusedError(
                             "too_many", limiter.get_window_stats(limit, digest(key)).reset_time - time.time()
                         )
                 return

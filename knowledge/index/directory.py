@@ -21,7 +21,7 @@ from filelock import FileLock
 from langchain_core.embeddings import Embeddings
 
 from knowledge.index.contents import is_shipped, shipped, shipped_version
-from knowledge.index.store import Store, write_store
+from knowledge.index.store import CultureStore, write_store
 from knowledge.index.vectors import VectorCache
 from knowledge.notes import Note, Rank
 from knowledge.own.store import OwnNotes
@@ -40,7 +40,7 @@ class SupersededError(Exception):
 
 
 @dataclass(frozen=True)
-class Part:
+class StoreKey:
     """What one store holds."""
 
     culture: str
@@ -48,29 +48,29 @@ class Part:
     version: str
 
 
-class Shelf:
+class StoreDirectory:
     def __init__(self, folder: Path, own: OwnNotes, embeddings: Embeddings, embedder_name: str) -> None:
         self._own, self._embeddings, self._embedder_name = own, embeddings, embedder_name
         self._folder = folder / f"format{FORMAT}-{hashlib.sha256(embedder_name.encode()).hexdigest()[:12]}"
 
-    def parts(self, culture: str) -> list[Part]:
+    def parts(self, culture: str) -> list[StoreKey]:
         """The culture's current parts, highest rank first."""
         versions = self._own.versions(culture)
         if is_shipped(culture):
             versions[Rank.SHIPPED] = shipped_version(culture)
-        return [Part(culture, rank, version) for rank, version in sorted(versions.items(), reverse=True)]
+        return [StoreKey(culture, rank, version) for rank, version in sorted(versions.items(), reverse=True)]
 
-    def open(self, part: Part, progress: Progress | None, patience: float) -> Store:
+    def open(self, part: StoreKey, progress: Progress | None, patience: float) -> CultureStore:
         """Open the part's store, building it if need be. Raises TimeoutError if another builder takes too long."""
         place = self._place(part.culture, part.rank)
         with self._lock(place, patience):
             self._check_current(part)
             self._drop_other_embedders()
-            store = self._existing(place, part) or Store(self._build(place, part, progress))
+            store = self._existing(place, part) or CultureStore(self._build(place, part, progress))
             _drop_stores(place, but=store.folder)
             return store
 
-    def drop_emptied(self, culture: str, parts: list[Part]) -> None:
+    def drop_emptied(self, culture: str, parts: list[StoreKey]) -> None:
         """Delete what is left of ranks at which the culture no longer has notes."""
         for rank in set(Rank) - {part.rank for part in parts}:
             place = self._place(culture, rank)
@@ -79,15 +79,15 @@ class Shelf:
                     if all(part.rank != rank for part in self.parts(culture)):
                         shutil.rmtree(place, ignore_errors=True)
 
-    def _existing(self, place: Path, part: Part) -> Store | None:
+    def _existing(self, place: Path, part: StoreKey) -> CultureStore | None:
         for manifest in place.glob(f"*/{MANIFEST}"):
             # A store that cannot be read is derived data, and is simply built again.
             with suppress(ValueError, IndexError, *DAMAGE):
                 if json.loads(manifest.read_bytes()) == self._manifest(part):
-                    return Store(manifest.parent)
+                    return CultureStore(manifest.parent)
         return None
 
-    def _build(self, place: Path, part: Part, progress: Progress | None) -> Path:
+    def _build(self, place: Path, part: StoreKey, progress: Progress | None) -> Path:
         total = sum(1 for _ in self._notes(part))
 
         def report(done: int) -> None:
@@ -110,14 +110,14 @@ class Shelf:
             raise
         return folder
 
-    def _notes(self, part: Part) -> Iterable[Note]:
+    def _notes(self, part: StoreKey) -> Iterable[Note]:
         return shipped(part.culture) if part.rank is Rank.SHIPPED else self._own.notes(part.culture, part.rank)
 
-    def _check_current(self, part: Part) -> None:
+    def _check_current(self, part: StoreKey) -> None:
         if part not in self.parts(part.culture):
             raise SupersededError
 
-    def _manifest(self, part: Part) -> dict[str, str | int]:
+    def _manifest(self, part: StoreKey) -> dict[str, str | int]:
         return {"format": FORMAT, "embedder": self._embedder_name, "notes": part.version}
 
     def _place(self, culture: str, rank: Rank) -> Path:
