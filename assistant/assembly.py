@@ -18,6 +18,8 @@ from knowledge.search.models import EMBEDDER_MODEL, ENCODERS, embedder_name
 if TYPE_CHECKING:
     from assistant.chat.library import Library
     from assistant.chat.turn import Assistant
+    from assistant.curation.curator import Curator
+    from assistant.feedback.store import FeedbackStore
     from assistant.models.chat import ChatModel
     from assistant.models.llama_cpp.engine import WhileLoading
     from guards.checks.checks import Checks
@@ -110,6 +112,12 @@ def survey_store(settings: Settings) -> "SurveyStore":
     from knowledge.survey.store import SurveyStore
 
     return SurveyStore(settings.home / "survey.db")
+
+
+def load_curator(settings: Settings, store: "FeedbackStore", report: Report) -> "Curator":
+    from assistant.curation.curator import Curator
+
+    return Curator(own_notes(settings, report), lambda country: chain_store(settings).chains(country), store)
 
 
 def load_index(settings: Settings, report: Report) -> "Index | ServerIndex":

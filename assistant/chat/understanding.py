@@ -9,7 +9,7 @@ from assistant.errors import InputError, TooLongError
 from assistant.settings import Settings
 from guards.values import MOST_LIMITS, Cue, Proceed, Situation
 from knowledge.detection import detect
-from knowledge.detection.whereabouts import whereabouts
+from knowledge.whereabouts import whereabouts
 
 if TYPE_CHECKING:
     from guards.checks.checks import Checks

@@ -1,6 +1,7 @@
 """Extract, review and export chains of practice."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,11 +26,22 @@ def extract(
     as_json: AsJson = False,
 ) -> None:
     """Have the model build chains of practice, to wait for `review`. Run it again to resume."""
+    from assistant import assembly
     from assistant.curation import extraction
+    from assistant.models.choose import load_model
     from assistant.settings import load_settings
 
     practices = extraction.practices(_code(country) or "", topic or [], language)
-    print_result(extraction.extract(load_settings(), practices, depth, branches, Progress()), as_json)
+    settings = load_settings()
+    report = Progress()
+    store = assembly.chain_store(settings)
+    checks = assembly.load_cheap_checks(settings, report)
+    embeddings = assembly.load_embeddings(report)
+    model = load_model(settings, report)
+    with closing(model.engine):
+        extractor = extraction.ChainExtractor(store, model, embeddings, checks, report)
+        totals = extractor.extract(practices, depth, branches)
+    print_result(totals, as_json)
 
 
 def review(
@@ -60,9 +72,9 @@ def review(
             letter = typer.prompt("Approve, reject or skip (a/r/s)", "s").strip().lower()[:1]
             if letter in ("a", "r"):
                 store.decide([entry.id], ReviewStatus.APPROVED if letter == "a" else ReviewStatus.REJECTED)
-    out.print(
-        f"Waiting: {len(store.entries(ReviewStatus.HELD, code))}. Approved: {len(store.entries(ReviewStatus.APPROVED, code))}."
-    )
+    waiting = store.entries(ReviewStatus.HELD, code)
+    approved = store.entries(ReviewStatus.APPROVED, code)
+    out.print(f"Waiting: {len(waiting)}. Approved: {len(approved)}.")
 
 
 def graph(file: Annotated[Path, typer.Argument(help="The GraphML file to write.")], country: _Country = None) -> None:

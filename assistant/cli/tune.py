@@ -165,9 +165,9 @@ def _train(recipe: "Recipe", rows: "TrainingData", needs: "HardwarePlan", folder
 
 
 def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: bool) -> "TrainingData":
+    from assistant.feedback import synthetic_pairs
     from assistant.feedback.export import Selection, export
     from assistant.feedback.store import FeedbackStore, location
-    from assistant.tuning import pairs
     from assistant.tuning.dataset import read_export
 
     with TemporaryDirectory() as scratch:
@@ -175,19 +175,19 @@ def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: boo
             made = export(FeedbackStore(location(settings)), Path(scratch), Selection(method), Progress())
             Progress()(f"{made['used']:,} of {made['votes']:,} stored votes give rows; `adab feedback export` says why")
         rows = read_export(folder or Path(scratch), method)
-    return rows.plus(pairs.shipped()) if synthetic else rows
+    return rows.plus(synthetic_pairs.shipped()) if synthetic else rows
 
 
 def _with_written(rows: "TrainingData", settings: "Settings", attempts: int, folder: Path) -> "TrainingData":
     from contextlib import closing
 
     from assistant.assembly import load_cheap_checks
+    from assistant.feedback import synthetic_pairs
     from assistant.models.choose import load_model
-    from assistant.tuning import pairs
     from assistant.tuning.writing import write_pairs
 
     report = Progress()
     folder.mkdir(parents=True, exist_ok=True)
     checks, model = load_cheap_checks(settings, report), load_model(settings, report)
     with closing(model.engine):
-        return rows.plus(pairs.rows(write_pairs(model, checks, attempts, folder / "written.jsonl", report)))
+        return rows.plus(synthetic_pairs.rows(write_pairs(model, checks, attempts, folder / "written.jsonl", report)))

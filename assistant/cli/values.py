@@ -1,5 +1,6 @@
 """`adab values`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -50,7 +51,16 @@ def summarise(
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many respondents in this run.")] = None,
 ) -> None:
     """Have the model write respondents' summaries, in place of the codebook's. Run it again to resume."""
-    from assistant.curation.summaries import write_summaries
+    from assistant.assembly import survey_store
+    from assistant.curation.summaries import without_summary, write_summaries
+    from assistant.models.choose import load_model
     from assistant.settings import load_settings
 
-    out.print(f"Wrote {write_summaries(load_settings(), country, limit, Progress()):,} summaries.")
+    settings = load_settings()
+    report = Progress()
+    store = survey_store(settings)
+    respondents = without_summary(store, country)[:limit]
+    model = load_model(settings, report)
+    with closing(model.engine):
+        write_summaries(store, respondents, model, report)
+    out.print(f"Wrote {len(respondents):,} summaries.")

@@ -14,13 +14,12 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from assistant.errors import InputError
-from assistant.feedback import cases, examples
+from assistant.feedback import cases, examples, synthetic_pairs
 from assistant.feedback.records import Record, digest, in_utc
 from assistant.feedback.redaction import NAMES_MODEL
 from assistant.feedback.store import FeedbackStore
 from assistant.models import downloads
 from assistant.models.downloads import Report
-from assistant.tuning import pairs
 
 log = logging.getLogger(__name__)
 
@@ -153,9 +152,9 @@ class _RowWriter:
 
     def add_synthetic(self) -> None:
         wanted = set(self._selection.countries)
-        for row in pairs.in_format(pairs.shipped(), self._selection.format):
+        for row in synthetic_pairs.in_format(synthetic_pairs.shipped(), self._selection.format):
             if not wanted or row["countries"] in wanted:
-                self._write(row, pairs.is_held_out(row))
+                self._write(row, synthetic_pairs.is_held_out(row))
 
     def _write(self, row: Record, test: bool) -> str | None:
         """Returns why the row was not written, if it was not."""

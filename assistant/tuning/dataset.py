@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AdabError
+from assistant.feedback import synthetic_pairs
 from assistant.feedback.records import Record
-from assistant.tuning import pairs
 
 LEAST_ROWS = 8
 ROWS = "unfinished-rows.json"
@@ -23,8 +23,8 @@ class TrainingData:
     test: list[Record]
 
     def plus(self, synthetic: Iterable[Record]) -> "TrainingData":
-        rows = list(pairs.in_format(synthetic, self.method))
-        train, test = ([row for row in rows if pairs.is_held_out(row) == held] for held in (False, True))
+        rows = list(synthetic_pairs.in_format(synthetic, self.method))
+        train, test = ([row for row in rows if synthetic_pairs.is_held_out(row) == held] for held in (False, True))
         return TrainingData(self.method, self.train + train, self.test + test)
 
     def sample(self, limit: int | None) -> "TrainingData":

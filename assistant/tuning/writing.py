@@ -8,9 +8,9 @@ import yaml
 
 from assistant.chat.prompt import fill
 from assistant.feedback.records import Record
+from assistant.feedback.synthetic_pairs import comparable
 from assistant.formats.rows import append_record, read_records
 from assistant.models.downloads import Report
-from assistant.tuning.pairs import comparable
 from guards.catalogue import LimitKind
 from guards.values import Limit
 from knowledge.countries import country_name

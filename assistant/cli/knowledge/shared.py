@@ -21,12 +21,12 @@ Most = Annotated[int, typer.Option(min=1, help="How many to print.")]
 
 
 def load_curator() -> "Curator":
-    from assistant.curation.curator import Curator
+    from assistant import assembly
     from assistant.feedback.store import FeedbackStore, location
     from assistant.settings import load_settings
 
     settings = load_settings()
-    return Curator(settings, FeedbackStore(location(settings)), Progress())
+    return assembly.load_curator(settings, FeedbackStore(location(settings)), Progress())
 
 
 def given(**fields: str | list[str] | None) -> dict[str, Any]:

@@ -12,10 +12,10 @@ from assistant.evaluation.labels import labels
 from assistant.evaluation.run import Case, Compute, Run, fingerprint
 from assistant.feedback.contrast import plain
 from assistant.feedback.examples import training_row
+from assistant.feedback.synthetic_pairs import comparable
 from assistant.tuning import faults, marking
 from assistant.tuning.drafts.requests import requests
 from assistant.tuning.drafts.tasks import Task, tasks
-from assistant.tuning.pairs import comparable
 
 _TEMPERATURE = 0.9
 _TEST_SHARE = 0.1

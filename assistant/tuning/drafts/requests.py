@@ -8,8 +8,8 @@ from pathlib import Path
 import knowledge
 from assistant.errors import AdabError
 from assistant.evaluation.run import Case, Run, fingerprint
+from assistant.feedback import synthetic_pairs
 from assistant.formats.rows import read_records
-from assistant.tuning import pairs
 from assistant.tuning.comparison.replies import HELD_OUT
 from guards.datafiles import DATA as GUARD_DATA
 from guards.text.phrases import fold
@@ -45,12 +45,15 @@ def _checked(case: Case) -> Case:
 
 def _shipped() -> list[list[Case]]:
     """A pool for each recipe."""
-    grounded = read_records(pairs.DATA / "grounded.jsonl")
+    grounded = read_records(synthetic_pairs.DATA / "grounded.jsonl")
     facts = {note.id: note.full_text for row in grounded for note in shipped_notes(row["country"])}
     messages = [row for row in read_records(GUARD_DATA / "training" / "wants.jsonl") if not row["follows"]]
     return [
         [{"turns": [row["question"]], "fact": facts[row["note"]]} for row in grounded if row["note"] in facts],
-        [{"turns": [row["request"]], "limit": row["limit"]} for row in read_records(pairs.DATA / "contrastive.jsonl")],
+        [
+            {"turns": [row["request"]], "limit": row["limit"]}
+            for row in read_records(synthetic_pairs.DATA / "contrastive.jsonl")
+        ],
         [{"turns": [row["message"]]} for row in read_records(_PLAYBOOK_REQUESTS)],
         [{"turns": [row["text"]], "stray_note": True} for row in messages if row["wants"] == Want.FACT],
         [{"turns": [row["text"]]} for row in messages if row["wants"] in _FORMS],

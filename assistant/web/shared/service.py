@@ -7,8 +7,7 @@ from threading import Event, Thread
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from assistant.assembly import spare_slots
-from assistant.curation.curator import Curator
+from assistant.assembly import load_curator, spare_slots
 from assistant.errors import TooLongError
 from assistant.feedback.records import Rating, Record
 from assistant.feedback.store import FeedbackStore, location
@@ -40,7 +39,7 @@ class Service:
         self.queue = TurnQueue(settings.queue_size, self.metrics.ended)
         self.first_aid = FirstAid(self.rate_limiter, self.metrics.aided)
         self.chores: list[Callable[[], None]] = [self.recent.expire, self.feedback.tallies.save, self._reconnect]
-        self.curator = Curator(settings, self.feedback, lambda _: None)
+        self.curator = load_curator(settings, self.feedback, lambda _: None)
         self.chores.append(self.curator.editor.refresh)
         self._spare_slots = spare_slots(settings)
         self._closed = Event()

@@ -13,9 +13,10 @@ from transformers import AutoModelForCausalLM
 
 from assistant import assembly
 from assistant.errors import AdabError
+from assistant.feedback import synthetic_pairs
 from assistant.models import adapters, choose
 from assistant.settings import Settings
-from assistant.tuning import pairs, training
+from assistant.tuning import training
 from assistant.tuning.dataset import TrainingData
 from assistant.tuning.plan import plan
 from assistant.tuning.writing import write_pairs
@@ -97,7 +98,7 @@ def test_tuning_leaves_a_gpu_that_is_too_small(base, caplog):
 
 def test_what_cannot_be_trained_is_named(tune, tmp_path, monkeypatch):
     assert "at least 8" in tune("--no-synthetic")[1]
-    row = next(pairs.shipped())
+    row = next(synthetic_pairs.shipped())
     (tmp_path / "train.jsonl").write_text(f"{json.dumps(row)}\n" * 8)
     assert "line 1, is not a KTO row" in tune("--data", tmp_path, "--method", "kto")[1]
     assert tune("--data", tmp_path, "--dry-run")[0]["memory"] > 1e9
@@ -115,6 +116,6 @@ def test_written_pairs_must_show_the_contrast_and_writing_resumes(tmp_path):
     )
     model = scripted(*grounded, "What now?", "Set boundaries.", "Ask an aunt.", *rude).model
     write_pairs(model, KeywordChecks(), 1, tmp_path / "written.jsonl", quiet)
-    _, free, bound = pairs.rows(write_pairs(model, KeywordChecks(), 3, tmp_path / "written.jsonl", quiet))
+    _, free, bound = synthetic_pairs.rows(write_pairs(model, KeywordChecks(), 3, tmp_path / "written.jsonl", quiet))
     assert (free["chosen"], free["rejected"]) == (bound["rejected"], bound["chosen"]) and len(model.engine.prompts) == 9
     assert bound["prompt"][-1]["content"].startswith(free["prompt"][-1]["content"] + " ")

@@ -81,19 +81,16 @@ def test_a_path_follows_edges_and_repeats_no_action(assertions):
         assert set(nx.utils.pairwise(actions)) <= edges and len(set(actions)) == len(actions) >= 3
 
 
-def test_a_run_resumes_and_only_respectful_approved_assertions_are_served(monkeypatch, tmp_path, capsys):
+def test_a_run_resumes_and_only_respectful_approved_assertions_are_served(tmp_path):
     answer = script([("boil water", "xNext", "pour tea")], after={"pour tea": ["sip it", "backward folk slurp"]})
     model = scripted(lambda m: answer(m[-1]["content"]), AdabError("Down."), lambda m: answer(m[-1]["content"])).model
-    monkeypatch.setattr(extraction, "load_model", lambda *_: model)
-    monkeypatch.setattr(assembly, "load_cheap_checks", lambda *_: KeywordChecks())
-    monkeypatch.setattr(assembly, "load_embeddings", lambda *_: ByFirstWord())
+    store = assembly.chain_store(Settings())
+    extractor = extraction.ChainExtractor(store, model, ByFirstWord(), KeywordChecks(), quiet)
     with pytest.raises(AdabError):
-        extraction.extract(Settings(), [TEA], 3, 6, quiet)
-    totals, store = extraction.extract(Settings(), [TEA], 3, 6, quiet), assembly.chain_store(Settings())
-    assert len(model.engine.prompts) == totals["model_calls"] + 1 and (
-        totals["assertions"],
-        totals["disrespectful"],
-    ) == (2, 1)
+        extractor.extract([TEA], 3, 6)
+    totals = extractor.extract([TEA], 3, 6)
+    assert len(model.engine.prompts) == totals["model_calls"] + 1
+    assert (totals["assertions"], totals["disrespectful"]) == (2, 1)
     assert store.chains("JP") == list(shipped_chains("JP"))
     assert not store.decide([entry.id for entry in store.entries(ReviewStatus.DISRESPECTFUL)], ReviewStatus.APPROVED)
     for command in (["review", "--approve-all"], ["graph", str(tmp_path / "jp.graphml"), "--country", "Japan"]):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from assistant import assembly
 from assistant.chat.turn import Assistant
-from assistant.curation import summaries
+from assistant.cli import main
 from assistant.evaluation import values
 from assistant.evaluation.run import Run
 from assistant.feedback.records import record
@@ -166,9 +166,12 @@ def test_one_interview_number_can_be_many_people_and_someone_in_two_files_is_one
     assert list(store.respondents("EG")) == people[1:]
 
 
-def test_the_model_summarises_only_respondents_who_have_no_summary(monkeypatch, tmp_path):
+def test_the_model_summarises_only_respondents_who_have_no_summary(monkeypatch, tmp_path, capsys):
     store = assembly.survey_store(Settings())
     store.replace("egypt.csv", survey(tmp_path / "egypt.csv", 3))
-    monkeypatch.setattr(summaries, "load_model", lambda *_: scripted("Family comes first.").model)
-    assert [summaries.write_summaries(Settings(), "Egypt", 2, quiet) for _ in range(3)] == [2, 1, 0]
+    monkeypatch.setattr("assistant.models.choose.load_model", lambda *_: scripted("Family comes first.").model)
+    for count in (2, 1, 0):
+        with pytest.raises(SystemExit, match="0"):
+            main(["values", "summarise", "--country", "Egypt", "--limit", "2"])
+        assert f"Wrote {count} summaries" in capsys.readouterr().out
     assert [respondent.written for respondent in store.respondents("EG")] == ["Family comes first."] * 3
