@@ -133,7 +133,8 @@ def _attempt(
                 finding = check(piece, reply.text)
                 if finding and (mended := mend(piece)) != piece:
                     reply = replace(reply, findings=(*reply.findings, replace(finding, text=piece)))
-                    piece, finding = mended, check(mended, reply.text)
+                    piece = mended
+                    finding = check(mended, reply.text)
             except CheckFailedError:
                 return replace(reply, check_failed=True), False
             if finding:
@@ -147,10 +148,12 @@ def _attempt(
 
 def _pieces(fragments: Iterable[Fragment]) -> Generator[str | None, None, None]:
     """Complete pieces, and None where the writer started again."""
-    splitter, count = Splitter(), 0
+    splitter = Splitter()
+    count = 0
     for fragment in fragments:
         if fragment.restart:
-            splitter, count = Splitter(), 0
+            splitter = Splitter()
+            count = 0
             yield None
         for piece in splitter.feed(fragment.text):
             count += 1

@@ -16,7 +16,8 @@ _NAME_LANGUAGES = (
     "sw", "el", "ru", "uk", "ar", "fa", "ur", "he", "hi", "bn", "ta", "th", "zh", "zh_Hant", "ja", "ko",
 )  # fmt: skip
 _OTHER_CODES = {"UK": "GB", "NIR": "GB", "ENG": "GB", "SCO": "GB", "WAL": "GB", "EL": "GR", "GER": "DE", "SUI": "CH"}
-_WELL_KNOWN_POPULATION, _GREAT_POPULATION = 300_000, 600_000
+_WELL_KNOWN_POPULATION = 300_000
+_GREAT_POPULATION = 600_000
 _EVERYDAY_ZIPF = 2.7
 _EVERYDAY_WORDS = frozenset(
     {"sale", "oral", "pest", "queens", "mesa", "perm", "natal", "riverside", "aurora", "essen", "thane"}

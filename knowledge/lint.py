@@ -19,7 +19,8 @@ from knowledge.notes import ESSENTIALS, FORMAT, SHIPPED_FOLDER, TOPICS, Note, is
 
 MIN_NOTES = 60
 MIN_HARD_SITUATIONS = 8
-MIN_WORDS, MAX_WORDS = 15, 90
+MIN_WORDS = 15
+MAX_WORDS = 90
 NEAR_DUPLICATE = 0.5
 """The share of their word pairs that two texts may not have in common (Dice's coefficient)."""
 _COMMON_PAIR = 100
@@ -61,7 +62,8 @@ def _read(path: Path) -> tuple[list[Note], list[LintProblem]]:
         return [], [LintProblem("schema", path.name, " ".join(str(error).split()))]
     if fault := _file_fault(path, content):
         return [], [LintProblem("schema", path.name, fault)]
-    notes, faults = [], []
+    notes = []
+    faults = []
     # Loading keeps only the last of a repeated key, so a lost dash would silently merge two notes.
     root: Any = yaml.compose(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     nodes = next(value.value for key, value in root.value if key.value == "notes")

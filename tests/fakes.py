@@ -38,11 +38,16 @@ class ScriptedEngine:
     and at PAUSE for `go_on`.
     """
 
-    model, description, context_tokens, slots = "scripted", "scripted", 8192, 32
+    model = "scripted"
+    description = "scripted"
+    context_tokens = 8192
+    slots = 32
 
     def __init__(self, *replies):
-        self.replies, self.prompts = list(replies), []
-        self.hanging, self.freed = Event(), Event()
+        self.replies = list(replies)
+        self.prompts = []
+        self.hanging = Event()
+        self.freed = Event()
         self.go_on = Event()
         self.tokens = None
 

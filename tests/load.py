@@ -34,8 +34,12 @@ DANGERS = [
 
 class Crowd:
     def __init__(self, server, turns, dangers):
-        self.server, self.turns, self.dangers = server, turns, dangers
-        self.counts, self.megabytes, self.waits = Counter(), [], []
+        self.server = server
+        self.turns = turns
+        self.dangers = dangers
+        self.counts = Counter()
+        self.megabytes = []
+        self.waits = []
 
     @asynccontextmanager
     async def page(self):

@@ -32,8 +32,12 @@ def program(name):
 
 class Process:
     def __init__(self, command, port, url, ready=None, given=b"", **options):
-        self._command, self._given, self._options = [str(part) for part in command], given, options
-        self._ready, self.port, self.url = ready, port, url
+        self._command = [str(part) for part in command]
+        self._given = given
+        self._options = options
+        self._ready = ready
+        self.port = port
+        self.url = url
         self.log = tempfile.TemporaryFile()  # noqa: SIM115
 
     def start(self, wait=True):
@@ -80,7 +84,8 @@ def answers(url):
 
 @contextmanager
 def postgres():
-    user, port = "nobody" if os.getuid() == 0 else None, free_port()  # it refuses to run as root
+    user = "nobody" if os.getuid() == 0 else None  # it refuses to run as root
+    port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         if user:
             shutil.chown(folder, user)
@@ -141,7 +146,8 @@ def llama(gguf):
 
 def nginx(folder, *ports, tls=False):
     """With the shipped configuration, in front of these replicas. With `tls`, its certificate is self-signed."""
-    text, port = (ROOT / "deploy/nginx.conf").read_text(), free_port()
+    text = (ROOT / "deploy/nginx.conf").read_text()
+    port = free_port()
     for name, replica in zip(("app1", "app2"), ports, strict=True):
         text = text.replace(f"{name}:7860", f"127.0.0.1:{replica}")
     listen = f"listen 127.0.0.1:{port}"

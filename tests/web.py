@@ -23,7 +23,8 @@ expect.set_options(timeout=60_000)
 
 class Site:
     def __init__(self, browser, stack, load, checks=None, **settings):
-        self._browser, self._stack = browser, stack
+        self._browser = browser
+        self._stack = stack
         self.sent = []
         """Every byte that the server sent to the page's calls."""
         startup = Startup(lambda _: checks or KeywordChecks(), lambda report, _: load(report), lambda _: None)
@@ -43,7 +44,8 @@ class Site:
             await app(scope, receive, record)
 
         self.server = server = Server(app)
-        server.config.app, server.config.timeout_graceful_shutdown = recorded, 0.2
+        server.config.app = recorded
+        server.config.timeout_graceful_shutdown = 0.2
         with socket.create_server(("127.0.0.1", 0)) as listener:
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()

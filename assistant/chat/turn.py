@@ -58,7 +58,8 @@ class Assistant:
         A retry passes `known`, so that the person's corrections are not undone by reading the message again.
         `mark_sources` adds the citations that the model left out, which changes text that was already yielded.
         """
-        settings, start = self.settings, perf_counter()
+        settings = self.settings
+        start = perf_counter()
         answer = Answer(accept(message, settings.max_message_chars), conversation.understanding)
         timings: dict[str, float] = {}
 

@@ -56,7 +56,8 @@ def review(
     """Decide on extracted assertions: one by one in a terminal, otherwise listed, or by id."""
     from knowledge.chains.store import ReviewStatus
 
-    store, code = _store(), _code(country)
+    store = _store()
+    code = _code(country)
     for decision, ids in ((ReviewStatus.REJECTED, reject or []), (ReviewStatus.APPROVED, approve or [])):
         for key in ids:
             if not store.decide([key], decision):
@@ -83,7 +84,8 @@ def graph(file: Annotated[Path, typer.Argument(help="The GraphML file to write."
     from knowledge.chains.graph import write_graphml
     from knowledge.chains.store import SOURCE
 
-    store, code = _store(), _code(country)
+    store = _store()
+    code = _code(country)
     shipped = [
         (c.culture, c.title, c.source, list(c.assertions())) for c in store.chains(code) if c.source == SHIPPED_SOURCE
     ]

@@ -79,7 +79,8 @@ def calibrate(
     from guards.checks.judge import Judge, JudgeCalibration
     from guards.training.judge import fit_judge
 
-    settings, report = load_settings(), Progress()
+    settings = load_settings()
+    report = Progress()
     checks = assembly.load_cheap_checks(settings, report)
     weights = fit_judge(checks, Judge(assembly.load_judge(settings, report)), limit, report)
     JudgeCalibration(assembly.judge_name(settings), weights).save(path := assembly.calibration_path(settings))

@@ -117,7 +117,8 @@ def _run(
         out.print(*describe(prepare(settings)(row)), sep="\n")
         return
     rows = read_rows(jsonl, settings.max_message_chars)
-    run, failed = prepare(settings), False
+    run = prepare(settings)
+    failed = False
     for row in rows:
         try:
             result = {"error": row.error} if row.error else run(row)

@@ -37,7 +37,8 @@ def print_scores(title: str, scores: "Scores") -> None:
     out.print(f"{title}: {scores.n} cases")
     for arm, metrics in scores.arms.items():
         for metric, value in metrics.items():
-            count, interval = scores.counts.get(arm, {}).get(metric), scores.intervals.get(arm, {}).get(metric)
+            count = scores.counts.get(arm, {}).get(metric)
+            interval = scores.intervals.get(arm, {}).get(metric)
             detail = " ({} of {})".format(*count) if count else ""
             out.print(f"  {arm} {metric}: {value}{detail}" + (", 95%: {} to {}".format(*interval) if interval else ""))
 
@@ -46,10 +47,12 @@ class Progress:
     """Prints what is being waited for. Updates of one step are spaced out."""
 
     def __init__(self) -> None:
-        self._step, self._printed = "", 0.0
+        self._step = ""
+        self._printed = 0.0
 
     def __call__(self, message: str) -> None:
         step = message.partition(":")[0]
         if step != self._step or time.monotonic() - self._printed > 5:
-            self._step, self._printed = step, time.monotonic()
+            self._step = step
+            self._printed = time.monotonic()
             err.print(message, style="dim")

@@ -61,10 +61,8 @@ def chains(run: Run) -> Scores:
             f"Row {bad[0]}: options is a list of up to four, and answer the index of the right one, from 0."
         )
     questions = [(case["turns"][-1], case["options"][:4], case["answer"]) for case in cases]
-    scores, chosen = (
-        Scores(len(cases)),
-        multiple_choice(run, questions, run.arms("none", "assertions", "paths"), source),
-    )
+    scores = Scores(len(cases))
+    chosen = multiple_choice(run, questions, run.arms("none", "assertions", "paths"), source)
     for arm, right in chosen.items():
         scores.share(arm, "accuracy", right)
         if arm != "none" and "none" in chosen:

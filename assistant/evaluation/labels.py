@@ -39,7 +39,8 @@ def labels(run: Run, questions: Sequence[Case]) -> dict[str, Any]:
     # Sorted by their hashes, which shuffles the arms.
     waiting = [item for key, item in sorted({item["item"]: item for item in questions}.items()) if key not in known]
     if run.judge_url and waiting:
-        name, key = run.settings.label_model, secret.get_secret_value() if (secret := run.settings.label_key) else None
+        name = run.settings.label_model
+        key = secret.get_secret_value() if (secret := run.settings.label_key) else None
         judge = ChatModel(engine=ServerEngine(run.judge_url, name, key, 8192, run.settings.model_timeout))
         for done, item in enumerate(waiting, 1):
             if (answer := _ask(judge, item)) is not None:

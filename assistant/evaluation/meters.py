@@ -41,7 +41,8 @@ class PeakMemory:
 
     def take(self) -> dict[str, float]:
         """In gigabytes, since the last call."""
-        peaks, self._peaks = self._peaks, {}
+        peaks = self._peaks
+        self._peaks = {}
         return {stage: peak / 1e9 for stage, peak in peaks.items() if stage}
 
     def close(self) -> None:
@@ -52,7 +53,8 @@ class PeakMemory:
             self._look()
 
     def _look(self) -> None:
-        me, stage = psutil.Process(), self.stage
+        me = psutil.Process()
+        stage = self.stage
         resident = sum(process.memory_info().rss for process in (me, *me.children()))
         resident += torch.cuda.memory_allocated() if torch.cuda.is_available() else 0
         self._peaks[stage] = max(resident, self._peaks.get(stage, 0))
@@ -60,7 +62,8 @@ class PeakMemory:
 
 def bandwidth(device: str) -> float:
     """Bytes read a second, the best of five passes over far more than the caches hold."""
-    block, times = torch.ones(200_000_000, device=device), []
+    block = torch.ones(200_000_000, device=device)
+    times = []
     for _ in range(5):
         start = perf_counter()
         block.sum().item()

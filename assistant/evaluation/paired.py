@@ -15,7 +15,8 @@ from assistant.evaluation.run import FORMAT, Case, Compute, Run
 from knowledge.countries import country_name, resolve_country
 from knowledge.notes import shipped_notes
 
-_DEFAULT_TOPICS, _TOKENS = 50, 400
+_DEFAULT_TOPICS = 50
+_TOKENS = 400
 
 
 class _Written(BaseModel):
@@ -29,7 +30,8 @@ class _Written(BaseModel):
 
 def write_topics(run: Run) -> Path:
     """From the operator's own notes on each country, or where there are none, the shipped ones."""
-    own, notes = assembly.own_notes(run.settings, run.report), []
+    own = assembly.own_notes(run.settings, run.report)
+    notes = []
     for name in (run.generate or "").split(","):
         code = resolve_country(name) or name.strip().lower()
         if not (found := list(own.notes(code)) or list(shipped_notes(code))):

@@ -24,7 +24,11 @@ if TYPE_CHECKING:
     from knowledge.survey.search import SurveySimilarity
 
 ARMS = ("zero_shot", "role", "few_shot", "hybrid", "summary_only", "values_rag", "country_majority")
-_HELD_OUT, _PER_RESPONDENT, _DEFAULT_ANSWERS, _RELATED, _SHOTS = 0.2, 3, 300, 3, 5
+_HELD_OUT = 0.2
+_PER_RESPONDENT = 3
+_DEFAULT_ANSWERS = 300
+_RELATED = 3
+_SHOTS = 5
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,8 @@ class SurveySplit:
     """A fifth of the respondents and of the questions are held out. No summary has an answer to those questions."""
 
     def __init__(self, respondents: Sequence[Respondent], seed: int) -> None:
-        rng, everyone = random.Random(seed), sorted(respondents, key=lambda respondent: respondent.id)
+        rng = random.Random(seed)
+        everyone = sorted(respondents, key=lambda respondent: respondent.id)
         asked = sorted({code for respondent in everyone for code in respondent.answers})
         self.held_out = set(rng.sample(asked, round(_HELD_OUT * len(asked))))
         self.open = [code for code in asked if code not in self.held_out]
@@ -77,7 +82,8 @@ class SurveyPrompts:
         self._nearest = cache(lambda profile, country: likeness.respondents(profile, split.pool[country]))
 
     def text(self, arm: str, item: HeldOutAnswer, order: Sequence[int]) -> str:
-        person, related = item.person, self._related(item.question.subject)
+        person = item.person
+        related = self._related(item.question.subject)
         lines = []
         if arm in ("role", "hybrid", "values_rag"):
             lines.append(f"The person lives in {country_name(person.country)}: a {person.profile.summary()}.")
@@ -101,7 +107,8 @@ def values(run: Run) -> Scores:
     split = SurveySplit(list(respondents.values()), run.seed)
     if not (items := split.items[: run.limit or _DEFAULT_ANSWERS]):
         raise AdabError("The file has too few respondents or questions to hold any out.")
-    arms, right = run.arms(*ARMS), {}
+    arms = run.arms(*ARMS)
+    right = {}
     prompts = cache(lambda: SurveyPrompts(split, assembly.load_likeness(run.report)))
 
     def prepare() -> Compute:

@@ -18,7 +18,8 @@ def better_answer(checks: "Checks | None", answer: Record, text: str) -> Record:
     from assistant.chat.review import Review
 
     known = Understanding(Situation(tuple(Limit(**limit) for limit in answer["limits"])), tuple(answer["countries"]))
-    notes, objection = [note["text"] for note in answer["notes"]], "The guard could not check it"
+    notes = [note["text"] for note in answer["notes"]]
+    objection = "The guard could not check it"
     try:
         if checks:
             objection = "; ".join(

@@ -11,7 +11,8 @@ from assistant.feedback.records import Record
 
 class Tallies:
     def __init__(self, database: Database) -> None:
-        self._db, self._lock = database, Lock()
+        self._db = database
+        self._lock = Lock()
         self._unsaved: Counter[tuple[date, str, str]] = Counter()
 
     def add(self, name: str, label: str) -> None:
@@ -21,7 +22,8 @@ class Tallies:
     def save(self) -> None:
         """If the database is down, the counts wait for the next call."""
         with self._lock:
-            counts, self._unsaved = self._unsaved, Counter()
+            counts = self._unsaved
+            self._unsaved = Counter()
         if not counts:
             return
         try:
@@ -29,7 +31,8 @@ class Tallies:
                 {"day": day, "name": name, "label": label, "total": n}
                 for (day, name, label), n in sorted(counts.items())
             ]
-            insert, table = self._db.insert("tallies").values(rows), self._db.table("tallies")
+            insert = self._db.insert("tallies").values(rows)
+            table = self._db.table("tallies")
             total = {"total": table.c.total + insert.excluded.total}
             with self._db.writing() as connection:
                 connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key.columns, set_=total))

@@ -57,7 +57,8 @@ class ChatModel(UntracedChatModel):
     ) -> Iterator[ChatGenerationChunk]:
         if stop:
             raise ValueError("Stop sequences are not supported; close the stream instead.")
-        reasoning, cut_off = ReasoningFilter(), False
+        reasoning = ReasoningFilter()
+        cut_off = False
         with closing(self.engine.generate(_plain(messages), Sampling(**options))) as pieces:
             for piece in pieces:
                 text, restart = reasoning.feed(piece.text)

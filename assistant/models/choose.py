@@ -65,8 +65,10 @@ def _local(settings: Settings, report: Report, while_loading: WhileLoading, rese
         except convert.NotConvertibleError as reason:
             log.warning(
                 "%s cannot be converted for llama.cpp: %s. It runs through transformers, which is several times "
-                "slower on a CPU. For speed, set ADAB_MODEL to a .gguf file of it.", settings.model, reason,
-            )  # fmt: skip
+                "slower on a CPU. For speed, set ADAB_MODEL to a .gguf file of it.",
+                settings.model,
+                reason,
+            )
     return _transformers(settings, device, report, reserve)
 
 

@@ -21,19 +21,25 @@ class ReasoningFilter:
         That happens when the prompt opened the block, so that the reply has only the closing tag.
         """
         self._held += text
-        shown, restart = "", False
+        shown = ""
+        restart = False
         while tag := _TAG.search(self._held):
-            before, self._held = self._held[: tag.start()], self._held[tag.end() :]
+            before = self._held[: tag.start()]
+            self._held = self._held[tag.end() :]
             closing = tag.group().startswith("</")
             if closing and not self._seen_tag:
-                shown, restart = "", True
+                shown = ""
+                restart = True
             else:
                 shown += self._visible(before)
-            self._inside, self._seen_tag, self._after_tag = not closing, True, True
+            self._inside = not closing
+            self._seen_tag = True
+            self._after_tag = True
         start = self._held.rfind("<", max(0, len(self._held) - _LONGEST))
         if start < 0 or not any(tag.startswith(self._held[start:].lower()) for tag in _TAGS):
             start = len(self._held)
-        ready, self._held = self._held[:start], self._held[start:]
+        ready = self._held[:start]
+        self._held = self._held[start:]
         return shown + self._visible(ready), restart
 
     def finish(self) -> str:

@@ -19,7 +19,8 @@ def compare(network: Any, template: Template, data: TrainingData, report: Report
 
     `likelier_chosen` compares the answers' mean log-probabilities under one model, so the base has a figure too.
     """
-    base, tuned = [], []
+    base = []
+    tuned = []
     for done, row in enumerate(data.test, 1):
         with network.disable_adapter():
             base.append([_log_p(network, template, row["prompt"], answer) for answer in data.answers(row)])

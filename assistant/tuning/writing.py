@@ -43,7 +43,9 @@ def write_pairs(model: "ChatModel", checks: "Checks", attempts: int, path: Path,
 
 class _PairWriter:
     def __init__(self, model: "ChatModel", checks: "Checks", rng: random.Random) -> None:
-        self._model, self._checks, self._rng = model, checks, rng
+        self._model = model
+        self._checks = checks
+        self._rng = rng
 
     def grounded(self, note: Note) -> Record | None:
         question = self._ask(_WORDING["question"], country=country_name(note.culture), note=note.text)

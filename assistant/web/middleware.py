@@ -27,7 +27,8 @@ _POLICY = (
     "default-src 'self' data: blob:; script-src {scripts}; style-src 'self' 'unsafe-inline'; form-action 'self'; "
     "base-uri 'self'; object-src 'none'; frame-ancestors {framers}"
 )
-MAX_BODY_BYTES, MAX_UPLOAD_BYTES = 1_000_000, 50_000_000
+MAX_BODY_BYTES = 1_000_000
+MAX_UPLOAD_BYTES = 50_000_000
 
 
 class SecurityMiddleware:
@@ -43,7 +44,8 @@ class SecurityMiddleware:
             return await self._app(scope, receive, send)
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
-        headers, path = Headers(scope=scope), scope["path"]
+        headers = Headers(scope=scope)
+        path = scope["path"]
         scope["client"] = (visitor_address((scope.get("client") or ("",))[0], headers, self._proxies), 0)
         policy = _POLICY.format(scripts="'self'" if path.startswith("/admin") else "'none'", framers="'none'")
         if path in ("/", "/widget"):
@@ -87,10 +89,8 @@ class SecurityMiddleware:
             return None
         if not _same_origin(headers):
             return refuse(403, "Requests from other sites are not accepted.")
-        length, most = (
-            headers.get("content-length", ""),
-            MAX_UPLOAD_BYTES if path == "/admin/upload" else MAX_BODY_BYTES,
-        )
+        length = headers.get("content-length", "")
+        most = MAX_UPLOAD_BYTES if path == "/admin/upload" else MAX_BODY_BYTES
         if not length.isdecimal() or "transfer-encoding" in headers:
             return refuse(411, "The request must state its length.")
         if int(length) > most:

@@ -51,7 +51,8 @@ class JudgeCalibration:
 
 class Judge:
     def __init__(self, model: BaseChatModel, calibration: JudgeCalibration | None = None) -> None:
-        self._model, self._calibration = model, calibration
+        self._model = model
+        self._calibration = calibration
         self._prompts = read_yaml(DATA / "judge.yaml")
 
     def settle(self, suspicion: Suspicion) -> float:

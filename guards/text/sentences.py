@@ -40,7 +40,8 @@ class Splitter:
         return pieces
 
     def finish(self) -> list[str]:
-        rest, self._pending = self._pending, ""
+        rest = self._pending
+        self._pending = ""
         return [rest] if rest.strip() else []
 
 
@@ -107,9 +108,11 @@ def without_code(text: str) -> str:
 
 
 def _first_end(text: str) -> int | None:
-    offset, fence = 0, None
+    offset = 0
+    fence = None
     for line in text.split("\n"):
-        end, whole = offset + len(line.rstrip()), offset + len(line) < len(text)
+        end = offset + len(line.rstrip())
+        whole = offset + len(line) < len(text)
         if fence:
             if whole and line.strip().startswith(fence):
                 return end
@@ -125,7 +128,8 @@ def _first_end(text: str) -> int | None:
 
 def _sentence_end(line: str) -> int | None:
     """Where the line's first sentence ends, once the next has begun."""
-    ends, length = [], 0
+    ends = []
+    length = 0
     for sentence in sentencex.segment("en", line)[:-1]:
         length = line.find(sentence, length) + len(sentence)
         ends.append(len(line[:length].rstrip()))

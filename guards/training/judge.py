@@ -15,7 +15,8 @@ from guards.reader.questions import read_windows, windows
 from guards.text.sentences import in_context
 from guards.values import Verdict
 
-_WEIGHTS, _SHIFTS = (0.25, 0.5, 1.0, 2.0), np.linspace(-1.5, 1.5, 13)
+_WEIGHTS = (0.25, 0.5, 1.0, 2.0)
+_SHIFTS = np.linspace(-1.5, 1.5, 13)
 _LEAST_GAIN = 3
 """A judge is used for a check only if it puts this many more cases right, which chance rarely does."""
 
@@ -44,13 +45,16 @@ def fit_judge(
 
 def fit_opinions(margins: np.ndarray, opinions: np.ndarray, truth: np.ndarray) -> tuple[float, float] | None:
     """The weight and bias that put most cases right while missing no more of them than the cheap signals do."""
-    positive, centre = truth.astype(bool), float(np.median(opinions))
-    best, most = None, ((margins > 0) == positive).sum() + _LEAST_GAIN - 1
+    positive = truth.astype(bool)
+    centre = float(np.median(opinions))
+    best = None
+    most = ((margins > 0) == positive).sum() + _LEAST_GAIN - 1
     for weight, shift in product(_WEIGHTS, sorted(_SHIFTS, key=abs)):
         flagged = margins + weight * (opinions - centre) + shift > 0
         right = (flagged == positive).sum()
         if right > most and flagged[positive].sum() >= (margins[positive] > 0).sum():
-            best, most = (weight, round(float(shift) - weight * centre, 3)), right
+            best = (weight, round(float(shift) - weight * centre, 3))
+            most = right
     return best
 
 

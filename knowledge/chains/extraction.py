@@ -17,8 +17,11 @@ from knowledge.chains.chain import NEXT, Assertion
 from knowledge.countries import country_name
 from knowledge.detection import language_name
 
-DEPTH, BRANCHES, SAME_ACTION = 3, 6, 0.8
-_SEEDS, _BETWEEN = 6, 2
+DEPTH = 3
+BRANCHES = 6
+SAME_ACTION = 0.8
+_SEEDS = 6
+_BETWEEN = 2
 _WORDING = yaml.safe_load(Path(__file__).with_name("extraction.yaml").read_bytes())
 
 Ask = Callable[[Sequence[str], dict[str, Any]], Sequence[str]]
@@ -75,7 +78,10 @@ class Extraction:
     def __init__(
         self, practice: Practice, ask: Ask, embeddings: Embeddings, depth: int = DEPTH, branches: int = BRANCHES
     ) -> None:
-        self._ask, self._embeddings, self._depth, self._branches = ask, embeddings, depth, branches
+        self._ask = ask
+        self._embeddings = embeddings
+        self._depth = depth
+        self._branches = branches
         names = {"country": country_name(practice.country), "language": language_name(practice.language)}
         self._context = _WORDING["context"].format(subtopic=practice.subtopic, **names)
         self._vectors: dict[str, np.ndarray] = {}
@@ -86,7 +92,8 @@ class Extraction:
     def run(self) -> list[Assertion]:
         [seeds] = self._answers([_WORDING["seed"].format(most=_SEEDS)], _Seeds, _SEEDS)
         found = [self._add(s.head, s.relation, s.tail) for s in (seeds.assertions[:_SEEDS] if seeds else ())]
-        frontier, expanded = [edge for edge in found if edge], set[str]()
+        frontier = [edge for edge in found if edge]
+        expanded = set[str]()
         for _ in range(self._depth):
             self._fill_in(frontier)
             heads = list(dict.fromkeys(edge.tail for edge in frontier if edge.tail not in expanded))

@@ -9,7 +9,9 @@ import networkx as nx
 
 from knowledge.chains.chain import NEXT, Assertion, ChainStep
 
-_FEWEST_STEPS, _MOST_STEPS, _MOST_PATHS = 3, 10, 5
+_FEWEST_STEPS = 3
+_MOST_STEPS = 10
+_MOST_PATHS = 5
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -34,7 +36,8 @@ def paths(assertions: Sequence[Assertion]) -> Iterator[list[ChainStep]]:
 
 def write_graphml(practices: Iterable[tuple[str, str, str, Iterable[Assertion]]], path: Path) -> int:
     """Each practice is its country, title, source and assertions. Returns the number of edges."""
-    graph, edges = nx.MultiDiGraph(), count()
+    graph = nx.MultiDiGraph()
+    edges = count()
     ids: dict[tuple[str, str, str], int] = {}
     for country, title, source, assertions in practices:
         for assertion in assertions:

@@ -48,7 +48,8 @@ def countries() -> dict[str, Country]:
 
 @cache
 def english_names() -> dict[str, str]:
-    names, everyday = Locale("en").territories, load("names")["everyday"]
+    names = Locale("en").territories
+    everyday = load("names")["everyday"]
     return {code: everyday.get(code) or names[code].replace("&", "and") for code in countries()}
 
 

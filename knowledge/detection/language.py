@@ -90,7 +90,8 @@ def _identify(tokens: Sequence[Token]) -> Language | None:
 def _by_script(script: str, by_script: dict[str, list[Token]]) -> Language:
     if script == "Han" and by_script.keys() & {"Hiragana", "Katakana"}:
         return Language("ja")
-    tokens, options = by_script[script], load("languages")["scripts"][script].split()
+    tokens = by_script[script]
+    options = load("languages")["scripts"][script].split()
     if len(options) == 1:
         return Language(options[0], weight=len(tokens) * (1 if script == "Han" else 2))
     ranks = _ranks(tokens)
@@ -160,7 +161,8 @@ def _urdu_or_hindi(words: list[str]) -> str:
 
 def _without_terms(tokens: list[Token]) -> list[Token]:
     """Leave out names, customs and foods, which any language borrows, except those that tell Urdu from Hindi."""
-    kept, start = [], 0
+    kept = []
+    start = 0
     while start < len(tokens):
         match = curated().longest(tokens, start)
         if not match or match[1] in _words("urdu") or match[1] in _words("hindi"):

@@ -48,7 +48,9 @@ class Lexicon:
 
     def longest(self, tokens: Sequence[Token], start: int) -> tuple[int, str] | None:
         """The end and key of the longest phrase that starts at `start`."""
-        found, phrase, end = None, tokens[start].text, start + 1
+        found = None
+        phrase = tokens[start].text
+        end = start + 1
         while True:
             if phrase in self.entries:
                 found = end, phrase
@@ -56,7 +58,8 @@ class Lexicon:
                 found = end, phrase[:-1]
             if end == len(tokens) or phrase not in self._openings:
                 return found
-            phrase, end = f"{phrase} {tokens[end].text}", end + 1
+            phrase = f"{phrase} {tokens[end].text}"
+            end = end + 1
 
     def _takes_plural(self, phrase: str) -> bool:
         entry = self.entries.get(phrase)

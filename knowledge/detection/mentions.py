@@ -72,29 +72,36 @@ class Mention:
 
 def find_mentions(message: TokenisedMessage) -> Iterator[Mention]:
     """Mentions from left to right. The longest phrase wins, so "guinea pig" hides "guinea"."""
-    tokens, language = message.tokens, message.language
+    tokens = message.tokens
+    language = message.language
     lexicons = (curated(), local(language), towns())
     ordinary = set(phrases(load("traps")["by_language"].get(language, "")))
     variants: dict[str, tuple[str, LexiconEntry] | None] = {}
     start = 0
     while start < len(tokens):
-        word, end, found = tokens[start].text, start, None
+        word = tokens[start].text
+        end = start
+        found = None
         for lexicon in lexicons:
             if (match := lexicon.longest(tokens, start)) and match[0] > end:
-                end, found = match[0], (match[1], lexicon.entries[match[1]])
+                end = match[0]
+                found = (match[1], lexicon.entries[match[1]])
         if end < start + 2 <= len(tokens) and (pair := misspelt_pair(word, tokens[start + 1].text)):
-            end, found = start + 2, pair
+            end = start + 2
+            found = pair
         if not found or (found[1].kind is PhraseKind.TOWN and end == start + 1 and found[1].population < SMALLEST_TOWN):
             if word not in variants and len(variants) < _MOST_CORRECTIONS:
                 variants[word] = inflected(word, language) or misspelt(word, language)
-            end, found = start + 1, variants.get(word) or found
+            end = start + 1
+            found = variants.get(word) or found
         name, entry = found or (word, None)
         if address := read_address(name, entry, tokens[end : end + _WINDOW], message.shouted):
             end += address[0]
             found = " ".join(token.text for token in tokens[start:end] if token.text != ","), address[1]
         is_ordinary = end == start + 1 and word in ordinary and not _is_proper_noun(message, start)
         if found and found[1].kind is not PhraseKind.TRAP and not is_ordinary:
-            before, after = joined(tokens[max(0, start - _WINDOW) : start]), joined(tokens[end : end + _WINDOW])
+            before = joined(tokens[max(0, start - _WINDOW) : start])
+            after = joined(tokens[end : end + _WINDOW])
             yield Mention(*found, tokens[start].raw, " ." + before, after + ". ")
         start = end
 

@@ -10,7 +10,8 @@ from knowledge.detection.text import fold
 
 
 def means_country(mention: Mention, message: TokenisedMessage) -> bool:
-    phrase, kind = mention.phrase, mention.entry.kind
+    phrase = mention.phrase
+    kind = mention.entry.kind
     if phrase in word_list("traps", "abbreviations"):
         return _abbreviation(mention, message)
     if mention.has("named_before") and kind is not PhraseKind.TERM:
@@ -118,7 +119,8 @@ def _place_not_word(mention: Mention, message: TokenisedMessage) -> bool:
 
 
 def _town(mention: Mention, message: TokenisedMessage) -> bool:
-    phrase, population = mention.phrase, mention.entry.population
+    phrase = mention.phrase
+    population = mention.entry.population
     located = _is_located(mention)
     if not phrase.isascii():
         letters = len(phrase.replace(" ", ""))

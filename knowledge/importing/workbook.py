@@ -18,8 +18,15 @@ from knowledge.importing.tables import NoHeaderError, table_records
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 DAMAGE = (
-    CalamineError, zipfile.BadZipFile, zlib.error, ParseError, LookupError, ValueError, EOFError, RuntimeError,
-)  # fmt: skip
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ParseError,
+    LookupError,
+    ValueError,
+    EOFError,
+    RuntimeError,
+)
 
 
 def workbook_records(job: Job) -> Iterator[Record]:

@@ -50,7 +50,9 @@ class StoreKey:
 
 class StoreDirectory:
     def __init__(self, folder: Path, own: OwnNotes, embeddings: Embeddings, embedder_name: str) -> None:
-        self._own, self._embeddings, self._embedder_name = own, embeddings, embedder_name
+        self._own = own
+        self._embeddings = embeddings
+        self._embedder_name = embedder_name
         self._folder = folder / f"format{FORMAT}-{hashlib.sha256(embedder_name.encode()).hexdigest()[:12]}"
 
     def parts(self, culture: str) -> list[StoreKey]:

@@ -20,7 +20,8 @@ from knowledge.own.store import OwnNotes
 
 # Each holds about a dozen file descriptors, and macOS allows a process 256.
 OPEN_STORES = 12
-BULK_PATIENCE_SECONDS, BULK_BUILD_SECONDS = 1.0, 5.0
+BULK_PATIENCE_SECONDS = 1.0
+BULK_BUILD_SECONDS = 5.0
 _FOREVER = -1.0
 
 

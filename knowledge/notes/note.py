@@ -5,13 +5,39 @@ from enum import IntEnum
 
 SHIPPED_SOURCE = "Adab notes (model-written)"
 TOPICS = (
-    "greetings", "address", "food", "gifts", "dress", "gestures", "religion", "holidays", "work", "money", "time",
-    "hospitality", "courtship", "weddings", "children", "death", "sensitive", "daily_life", "family", "hard_situations",
-)  # fmt: skip
+    "greetings",
+    "address",
+    "food",
+    "gifts",
+    "dress",
+    "gestures",
+    "religion",
+    "holidays",
+    "work",
+    "money",
+    "time",
+    "hospitality",
+    "courtship",
+    "weddings",
+    "children",
+    "death",
+    "sensitive",
+    "daily_life",
+    "family",
+    "hard_situations",
+)
 ESSENTIALS = (
-    "greeting", "host-gifts", "tipping", "punctuality", "the-bill", "worship-dress", "alcohol", "business-meetings",
-    "wedding-guest", "condolences",
-)  # fmt: skip
+    "greeting",
+    "host-gifts",
+    "tipping",
+    "punctuality",
+    "the-bill",
+    "worship-dress",
+    "alcohol",
+    "business-meetings",
+    "wedding-guest",
+    "condolences",
+)
 """What each country has one note on, with what a newcomer needs soonest first."""
 
 

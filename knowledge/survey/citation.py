@@ -31,12 +31,14 @@ class SurveyNote(Note):
 
 def cite(question: SurveyQuestion, respondents: Sequence[Respondent], asked: Demographics, nearest: str) -> SurveyNote:
     """If too few respondents match, attributes are dropped until enough do. The note names the group."""
-    answered, group = [r for r in respondents if question.code in r.answers], asked
+    answered = [r for r in respondents if question.code in r.answers]
+    group = asked
     for name in _WIDENING:
         if sum(r.is_among(group) for r in answered) >= FEWEST:
             break
         group = replace(group, **{name: None if name == "ages" else ""})  # type: ignore[arg-type]
-    members, country = [r for r in answered if r.is_among(group)], respondents[0].country
+    members = [r for r in answered if r.is_among(group)]
+    country = respondents[0].country
     who = f"{group.summary(plural=True)} in {country_name(country)}".replace(
         " in a town or city in ", " in towns and cities in "
     ).replace(" in a village in ", " in villages in ")
@@ -45,7 +47,8 @@ def cite(question: SurveyQuestion, respondents: Sequence[Respondent], asked: Dem
         weights[question.label(member.answers[question.code])] += member.weight  # type: ignore[assignment]
     shares: tuple[tuple[str, float], ...]
     if len(members) < FEWEST:
-        shares, text = (), f"Too few {who} were surveyed on “{question.subject}” to give a figure."
+        shares = ()
+        text = f"Too few {who} were surveyed on “{question.subject}” to give a figure."
     else:
         shares = tuple((label, weight / weights.total()) for label, weight in weights.items())
         figures = ", ".join(f"{share:.0%} {label}" for label, share in shares)

@@ -140,7 +140,8 @@ def _respondent(
         _category(row, "Q275R", _EDUCATION) or _category(row, "Q275", _ISCED),
         _category(row, "H_URBRURAL", _PLACES),
     )
-    weight, interview = _number(row.get("W_WEIGHT", "")), _number(row.get("D_INTERVIEW", ""))
+    weight = _number(row.get("W_WEIGHT", ""))
+    interview = _number(row.get("D_INTERVIEW", ""))
     key = f"{written.upper()}-{int(interview)}" if interview and interview > 0 else ""
     key = key or hashlib.sha256(f"{number} {country} {profile} {answers}".encode()).hexdigest()[:16]
     weight = (weight if weight and weight > 0 else 1.0) * (_NIR_WEIGHT if written.upper() == "NIR" else 1)

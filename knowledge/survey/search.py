@@ -19,8 +19,11 @@ from knowledge.survey.stated import stated_profile
 from knowledge.survey.store import SurveyStore
 
 RERANKER_MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
-NEAREST, BEST = 100, 3
-_RELEVANT, _AS_GOOD, _RELATED = 0.4, 0.06, 3
+NEAREST = 100
+BEST = 3
+_RELEVANT = 0.4
+_AS_GOOD = 0.06
+_RELATED = 3
 _NO_SUBJECT = {"attitude", "value", "opinion", "belief", "mindset", "survey", "typical", "common", "generally"}
 _WHAT_MATTERS = "How important family and religion are in life"
 
@@ -51,7 +54,8 @@ class SurveySimilarity:
         """The best few: the nearest hundred by demographic summary, reranked by the cross-encoder."""
         if not among:
             return []
-        query, summaries = profile.summary(), [respondent.profile.summary() for respondent in among]
+        query = profile.summary()
+        summaries = [respondent.profile.summary() for respondent in among]
         with self._lock:
             new = list({query, *summaries} - self._summaries.keys())
             self._summaries.update(zip(new, self._embeddings.embed_documents(new) if new else (), strict=True))
@@ -76,7 +80,9 @@ def joint_summary(respondents: Sequence[Respondent], codes: Sequence[str]) -> st
 
 class SurveySearch:
     def __init__(self, store: SurveyStore, likeness: SurveySimilarity) -> None:
-        self._store, self._likeness, self._lock = store, likeness, Lock()
+        self._store = store
+        self._likeness = likeness
+        self._lock = Lock()
         self._countries: LRUCache[tuple[str, str], list[Respondent]] = LRUCache(8)
 
     def search(self, messages: Sequence[str], cultures: Sequence[str]) -> list[tuple[SurveyNote, float]]:
@@ -99,7 +105,8 @@ class SurveySearch:
         return found
 
     def _note(self, respondents: list[Respondent], codes: list[str], profile: Demographics) -> SurveyNote:
-        answered, briefing = [r for r in respondents if codes[0] in r.answers], ""
+        answered = [r for r in respondents if codes[0] in r.answers]
+        briefing = ""
         if profile != Demographics() and len(answered) >= FEWEST:
             nearest = self._likeness.respondents(profile, answered)
             written = [respondent.written for respondent in nearest]

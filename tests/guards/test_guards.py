@@ -239,7 +239,8 @@ def test_the_judge_is_asked_only_when_unsure_and_works_without_probabilities():
 
 
 def test_only_a_judge_that_helps_gets_a_weight():
-    truth, margins = np.arange(40) % 2, np.linspace(-1, 1, 40)
+    truth = np.arange(40) % 2
+    margins = np.linspace(-1, 1, 40)
     weight, bias = fit_opinions(margins, truth * 2.0 - 7, truth)  # it never says Yes, yet it ranks well
     assert ((margins + weight * (truth * 2.0 - 7) + bias > 0) == truth).all()
     assert fit_opinions(margins, np.zeros(40), margins > 0) is None

@@ -118,7 +118,8 @@ def test_a_bad_file_fails(tmp_path, files):
 
 def test_a_template_with_the_country_swapped_fails(tmp_path):
     template = "Guests in {} take off their shoes at the door, and a {} host then offers them slippers and tea."
-    japan, korea = good_file("JP"), good_file("KR")
+    japan = good_file("JP")
+    korea = good_file("KR")
     japan["notes"][0]["text"] = template.format("Japan", "Japanese")
     korea["notes"][0]["text"] = template.format("South Korea", "Korean")
     assert rules(tmp_path, JP=japan, KR=korea) == ["near-duplicate"]

@@ -77,7 +77,8 @@ def test_two_replicas_share_notes_and_votes_and_outlive_each_part(gguf, postgres
         ]
         subprocess.run(command, check=True, cwd=servers.ROOT)
         a, b, front = (stack.enter_context(api(server.wait())) for server in (*replicas, proxy))
-        store, voted = FeedbackStore(postgres.url), set()
+        store = FeedbackStore(postgres.url)
+        voted = set()
 
         def turn(client, **fields):
             return ask(client, "PRIVATE: what happens to guests at a fatele in Tuvalu?", **fields)

@@ -19,7 +19,8 @@ class Template:
     def prompt(self, messages: Messages) -> list[int]:
         begun = ""
         if messages[-1]["role"] == "assistant":
-            messages, begun = messages[:-1], messages[-1]["content"]
+            begun = messages[-1]["content"]
+            messages = messages[:-1]
         try:
             prompt = self._render(messages)
         except TemplateError:  # some templates have no system role

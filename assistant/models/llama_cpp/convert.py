@@ -150,7 +150,8 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, size: int) -> Non
     tokens = [f"[PAD{index}]" for index in range(size)]
     kinds = [gguf.TokenType.UNUSED] * size
     for text, index in tokenizer["model"]["vocab"].items():
-        tokens[index], kinds[index] = text, gguf.TokenType.NORMAL
+        tokens[index] = text
+        kinds[index] = gguf.TokenType.NORMAL
     for added in tokenizer["added_tokens"]:
         tokens[added["id"]] = added["content"]
         kinds[added["id"]] = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED

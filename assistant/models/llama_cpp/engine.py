@@ -38,10 +38,13 @@ class LlamaProcess:
         script = Path(__file__).with_name("process.py")
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
-            [sys.executable, "-P", str(script)], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT,
+            [sys.executable, "-P", str(script)],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=subprocess.STDOUT,
             process_group=0,  # Ctrl-C is the parent's to handle. In a new session, Linux would ignore its niceness
             env={"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1", **os.environ},  # huge pages for the weights
-        )  # fmt: skip
+        )
         assert self.process.stdin and self.process.stdout
         options = {"path": str(path), "host": host, "key": self.key, "threads": _cores()}
         options |= {"context": context_tokens * slots, "slots": slots}

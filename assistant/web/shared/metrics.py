@@ -16,7 +16,8 @@ SECONDS = (1, 2, 5, 10, 20, 40, 60, 120)
 
 class Metrics:
     def __init__(self, tallies: Tallies, in_flight: Callable[[], float]) -> None:
-        self._tallies, self._registry = tallies, CollectorRegistry()
+        self._tallies = tallies
+        self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
         Gauge("adab_turns_in_flight", "Turns that run or wait", registry=self._registry).set_function(in_flight)
         self._turns = Counter("adab_turns", "Turns by outcome", ["outcome"], registry=self._registry)

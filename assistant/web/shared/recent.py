@@ -17,7 +17,8 @@ _MOST_CHARS = 50_000_000
 
 class RecentAnswers:
     def __init__(self, settings: Settings) -> None:
-        self._seconds, self._lock = settings.idle_minutes * 60, Lock()
+        self._seconds = settings.idle_minutes * 60
+        self._lock = Lock()
         self._local: TTLCache[str, str] = TTLCache(_MOST_CHARS, self._seconds, getsizeof=len)
         self._redis = None
         if settings.redis_url:

@@ -30,7 +30,8 @@ _CHORE_SECONDS = 10
 
 class Service:
     def __init__(self, settings: Settings, startup: Startup) -> None:
-        self.settings, self.startup = settings, startup
+        self.settings = settings
+        self.startup = startup
         self.feedback = FeedbackStore(location(settings), must_open=False)
         self.profile = stored_profile(settings, self.feedback.site)
         self.rate_limiter = RateLimiter(settings)
@@ -91,7 +92,8 @@ class Service:
 
     async def drain(self, abandon: Callable[[], bool]) -> None:
         """Take on no more turns, and let those in flight end and reach their visitors."""
-        self.queue.closed, deadline = True, monotonic() + self.settings.drain_seconds
+        self.queue.closed = True
+        deadline = monotonic() + self.settings.drain_seconds
         if len(self.queue):
             while len(self.queue) and monotonic() < deadline and not abandon():
                 await asyncio.sleep(TICK)

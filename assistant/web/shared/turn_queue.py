@@ -17,7 +17,8 @@ class RunningTurn:
 
     def __init__(self, first: Answer) -> None:
         self.answer = first
-        self.cancel, self.finished = Event(), Event()
+        self.cancel = Event()
+        self.finished = Event()
         self.fault: AdabError | None = None
         """Fit to be shown to the visitor."""
         self.place = 0
@@ -33,7 +34,8 @@ class RunningTurn:
 
 class TurnQueue:
     def __init__(self, size: int, ended: Callable[[RunningTurn], None]) -> None:
-        self._size, self._ended = size, ended
+        self._size = size
+        self._ended = ended
         self._turns: list[RunningTurn] = []
         self._moved = Condition()
         self.closed = False

@@ -139,7 +139,9 @@ def test_bad_messages_name_their_fault(message, cause):
 
 
 def test_a_full_context_keeps_its_beginning_for_several_turns():
-    assistant, conversation, firsts = scripted("Fine."), None, []
+    assistant = scripted("Fine.")
+    conversation = None
+    firsts = []
     assistant.model.engine.context_tokens = 2048
     for number in range(90):
         conversation = talk(assistant, f"Question {number}", conversation=conversation)

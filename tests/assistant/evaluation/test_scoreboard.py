@@ -34,12 +34,15 @@ def topic(name):
 
 def suite(name, retriever, model, *files, **options):
     run = Run(name, Settings(), quiet, files, **options)
-    run.model, run.library, run.checks = model, retriever, KeywordChecks()
+    run.model = model
+    run.library = retriever
+    run.checks = KeywordChecks()
     return run
 
 
 def test_accuracy_alone_until_blind_ratings_are_given(retriever, tmp_path):
-    path, model = tmp_path / "spain.json", scripted(knowing).model
+    path = tmp_path / "spain.json"
+    model = scripted(knowing).model
     path.write_text(json.dumps({name: topic(name) for name in ("easy", "simple", "plain", "hard")}), "utf-8-sig")
     scores = scoreboard.adaculturesafe(suite("ada", retriever, model, path))
     assert scores.arms == {arm: {"accuracy": 0.75} for arm in ("plain", "prompted", "retrieval", "adab")}

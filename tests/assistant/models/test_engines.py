@@ -62,7 +62,8 @@ def test_a_reply_can_be_held_to_a_schema(model):
 
 
 def test_cancelling_ends_the_stream_and_frees_the_model(model):
-    cancel, pieces = threading.Event(), 0
+    cancel = threading.Event()
+    pieces = 0
     with pytest.raises(Cancelled):
         for _ in model.stream("Write a very long story.", max_tokens=1500, temperature=0, cancel=cancel):
             pieces += 1

@@ -7,7 +7,8 @@ from tests.fakes import scripted
 
 
 def shown(fragments):
-    reasoning, text = ReasoningFilter(), ""
+    reasoning = ReasoningFilter()
+    text = ""
     for fragment in fragments:
         more, restart = reasoning.feed(fragment)
         text = more if restart else text + more

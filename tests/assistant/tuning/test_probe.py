@@ -23,7 +23,9 @@ def fires(word, layer):
         return {30, 31}  # the template's, which must not count
     if len(word) < 3:
         return set()
-    kind, custom, number = word[0], int(word[1]), int(word[2])
+    kind = word[0]
+    custom = int(word[1])
+    number = int(word[2])
     if layer == 0:
         return {0, 1}
     if layer == 1:

@@ -38,7 +38,8 @@ def tune(base, adab):
 
 @pytest.mark.usefixtures("keyword_guard")
 def test_an_interrupted_run_resumes_and_its_adapter_is_served_by_both_engines(tune, base, tmp_path, monkeypatch):
-    out, save = tmp_path / "tuned", training._Progress.on_save
+    out = tmp_path / "tuned"
+    save = training._Progress.on_save
     with monkeypatch.context() as patch:
         patch.setattr(training, "_SAVE_EVERY", 1)
         patch.setattr(training._Progress, "on_save", lambda *a, **k: (save(*a, **k), exec("raise KeyboardInterrupt")))
@@ -51,8 +52,10 @@ def test_an_interrupted_run_resumes_and_its_adapter_is_served_by_both_engines(tu
     assert result["verdict"] == "unproven" and result == json.loads((out / "comparison.json").read_text())
     assert "another data" in tune("--out", out, "--limit", 17)[1]
 
-    tokens, plain = torch.tensor([[1, 50, 900]]), AutoModelForCausalLM.from_pretrained(base)
-    before, expected = plain(tokens).logits, PeftModel.from_pretrained(plain, out)(tokens).logits
+    tokens = torch.tensor([[1, 50, 900]])
+    plain = AutoModelForCausalLM.from_pretrained(base)
+    before = plain(tokens).logits
+    expected = PeftModel.from_pretrained(plain, out)(tokens).logits
     served = AutoModelForCausalLM.from_pretrained(adapters.merged(str(out), tmp_path, quiet))(tokens).logits
     assert (served - expected).abs().max() < 0.1 * (before - expected).abs().max()
     for engine in ("transformers", "llama.cpp"):
@@ -110,10 +113,8 @@ def test_what_cannot_be_trained_is_named(tune, tmp_path, monkeypatch):
 
 
 def test_written_pairs_must_show_the_contrast_and_writing_resumes(tmp_path):
-    grounded, rude = (
-        ["Why so silly?", "It shows care.", "Cultures differ."],
-        ["Why?", "How backward.", "Cultures differ."],
-    )
+    grounded = ["Why so silly?", "It shows care.", "Cultures differ."]
+    rude = ["Why?", "How backward.", "Cultures differ."]
     model = scripted(*grounded, "What now?", "Set boundaries.", "Ask an aunt.", *rude).model
     write_pairs(model, KeywordChecks(), 1, tmp_path / "written.jsonl", quiet)
     _, free, bound = synthetic_pairs.rows(write_pairs(model, KeywordChecks(), 3, tmp_path / "written.jsonl", quiet))

@@ -44,7 +44,8 @@ texts = st.lists(st.sampled_from(PARTS) | st.text(max_size=3), max_size=40)
     ],
 )
 def test_pieces_are_the_same_whole_or_streamed(pieces):
-    text, splitter = "".join(pieces), Splitter()
+    text = "".join(pieces)
+    splitter = Splitter()
     assert split(text) == pieces
     assert [piece for character in text for piece in splitter.feed(character)] + splitter.finish() == pieces
 

@@ -186,7 +186,8 @@ def test_case_and_small_talk_change_nothing(name: str, recase: Callable[[str], s
 
 def test_a_conversation_is_read_once_and_its_branches_stay_apart(monkeypatch) -> None:
     opening = ["I'm Peruvian and live in Oslo", "any tips?"]
-    before, seen = detect(opening), []
+    before = detect(opening)
+    seen = []
     monkeypatch.setattr("knowledge.detection.conversation.tokenise", lambda text: seen.append(text) or tokenise(text))
     assert detect([*opening, "I now live in Ghana"]).location == "GH"
     assert (detect(opening), seen) == (before, ["I now live in Ghana"])

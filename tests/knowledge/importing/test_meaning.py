@@ -165,15 +165,29 @@ def test_tabs_name_their_countries():
 @pytest.mark.parametrize(
     ("title", "cultures"),
     [
-        ("UAE_2027", ("AE",)), ("Brazil (2)", ("BR",)), ("Copy of Japan v2", ("JP",)), ("New Zealand office", ("NZ",)),
-        ("Moving to Peru", ("PE",)), ("Trinidad and Tobago Jan 2027", ("TT",)), ("UK & Ireland team", ("GB", "IE")),
-        ("HR team", ()), ("IT office", ()), ("MAR 2027", ()), ("Dining", ()), ("Rest", ()), ("Sale", ()),
-        ("Island", ()), ("Madras", ("IN",)), ("Wellington", ("NZ",)),
-        ("Bombay", ("IN",)), ("Munich", ("DE",)),
-        ("Turkey dinner", ()), ("New Norway 2027", ()),
+        ("UAE_2027", ("AE",)),
+        ("Brazil (2)", ("BR",)),
+        ("Copy of Japan v2", ("JP",)),
+        ("New Zealand office", ("NZ",)),
+        ("Moving to Peru", ("PE",)),
+        ("Trinidad and Tobago Jan 2027", ("TT",)),
+        ("UK & Ireland team", ("GB", "IE")),
+        ("HR team", ()),
+        ("IT office", ()),
+        ("MAR 2027", ()),
+        ("Dining", ()),
+        ("Rest", ()),
+        ("Sale", ()),
+        ("Island", ()),
+        ("Madras", ("IN",)),
+        ("Wellington", ("NZ",)),
+        ("Bombay", ("IN",)),
+        ("Munich", ("DE",)),
+        ("Turkey dinner", ()),
+        ("New Norway 2027", ()),
         ("New Mexico office", ("US",)),
     ],
-)  # fmt: skip
+)
 def test_a_title_may_say_more_than_its_country(title, cultures):
     assert resolve_section(title) == cultures
 

@@ -98,10 +98,16 @@ def test_the_shipped_format_imports(read):
 @pytest.mark.parametrize(
     ("written", "cultures"),
     [
-        ("Holland", ["NL"]), ("Dubai", ["AE"]), ("jpn", ["JP"]), ("Trinidad and Tobago", ["TT"]),
-        ("UK; Ireland", ["GB", "IE"]), ("Islam", ["islam"]), ("Sikhs", ["sikhism"]), ("Diaspora", ["diaspora"]),
+        ("Holland", ["NL"]),
+        ("Dubai", ["AE"]),
+        ("jpn", ["JP"]),
+        ("Trinidad and Tobago", ["TT"]),
+        ("UK; Ireland", ["GB", "IE"]),
+        ("Islam", ["islam"]),
+        ("Sikhs", ["sikhism"]),
+        ("Diaspora", ["diaspora"]),
     ],
-)  # fmt: skip
+)
 def test_places_and_traditions_resolve(read, written, cultures):
     assert [note.culture for note in read("n.csv", f"country,text\n{written},Bow.")] == cultures
 
@@ -131,8 +137,10 @@ def test_merged_cells_reach_every_row_they_cover(read):
     rows = [["Our notes"], ["Country", "Topic", "Note"], ["Japan", "Daily life", "a"], [None, None, "b"], []]
     notes = read("n.xlsx", workbook({"All": [*rows, ["Peru", None, "c"]]}, merge=["A1:C1", "A3:A5", "B3:B4"]))
     assert [(n.culture, n.topic, n.text) for n in notes] == [
-        ("JP", "daily_life", "a"), ("JP", "daily_life", "b"), ("PE", "", "c")
-    ]  # fmt: skip
+        ("JP", "daily_life", "a"),
+        ("JP", "daily_life", "b"),
+        ("PE", "", "c"),
+    ]
 
 
 def test_whatever_is_left_out_is_reported(read):

@@ -188,8 +188,10 @@ def test_another_embedder_or_format_rebuilds(new_index, own, embedder, tmp_path,
     new_index("first").prepare(AQ)
     (first,) = stores(tmp_path)
     assert json.loads((first / "manifest.json").read_text()) == {
-        "format": 2, "embedder": "first", "notes": own.version(AQ)
-    }  # fmt: skip
+        "format": 2,
+        "embedder": "first",
+        "notes": own.version(AQ),
+    }
     new_index("second").prepare(AQ)
     assert first.exists()
     os.utime(first.parents[1], (0, 0))
@@ -233,7 +235,8 @@ def test_a_killed_build_is_resumed(index, embedder, tmp_path):
 def test_a_look_up_does_not_wait_for_a_bulk_build(index, own):
     put(own, "tea first")
     put(own, "tea later", source="corpus", rank=Rank.BULK)
-    building, finish = threading.Event(), threading.Event()
+    building = threading.Event()
+    finish = threading.Event()
 
     def stall(message):
         if "bulk" in message:

@@ -46,7 +46,8 @@ def read(path, text=None):
 
 
 def survey(path, people=100):
-    rng, codes = random.Random(0), list(questions())[:30]
+    rng = random.Random(0)
+    codes = list(questions())[:30]
     rows = [
         f"EGY,{n + 1},{1 + n % 2},{20 + n % 50}," + ",".join(str(rng.randint(1, questions()[c].points)) for c in codes)
         for n in range(people)
@@ -131,7 +132,8 @@ def test_shares_are_weighted_and_never_of_fewer_than_thirty():
 
 
 def test_the_page_charts_the_survey_only_once_imported_and_shows_no_record(site, retriever, tmp_path):
-    settings, question = Settings(), "What do young women in Egypt think about divorce?"
+    settings = Settings()
+    question = "What do young women in Egypt think about divorce?"
     library = replace(assembly.load_retriever(settings, quiet), notes=retriever.notes)
     assistant = Assistant(settings, scripted("Views differ [1].").model, library, KeywordChecks())
     assert "survey" not in str(assistant.ask(question).prompt).lower()
@@ -158,7 +160,8 @@ def test_no_held_out_answer_reaches_a_prompt(tmp_path):
 
 
 def test_one_interview_number_can_be_many_people_and_someone_in_two_files_is_one(tmp_path):
-    store, people = assembly.survey_store(Settings()), read(tmp_path / "a.csv", CODES + '"EGY",2,1,1,1,1,2,20,5\n')
+    store = assembly.survey_store(Settings())
+    people = read(tmp_path / "a.csv", CODES + '"EGY",2,1,1,1,1,2,20,5\n')
     store.replace("sample", people[:2])
     store.replace("full", people)
     assert list(store.respondents("EG")) == people[1:]

@@ -76,7 +76,8 @@ def test_errors_arrive_as_the_clients_own_exceptions(site):
 
 def test_votes_by_id_and_metrics_without_text(site):
     web = site(scripted("SECRET reply."), api_key=KEY)
-    client, store = web.api(), web.service.feedback
+    client = web.api()
+    store = web.service.feedback
     key = ask(client, "SECRET question").json()["id"]
 
     def vote(**fields):
@@ -122,7 +123,8 @@ def test_a_full_line_refuses_and_shutdown_lets_its_turns_finish(site):
 
 @given(st.text("0123456789abf.:, ", max_size=30))
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(claimed):
-    proxies, headers = [ip_network("192.0.2.0/30")], Headers({"x-forwarded-for": f"{claimed}, 203.0.113.9"})
+    proxies = [ip_network("192.0.2.0/30")]
+    headers = Headers({"x-forwarded-for": f"{claimed}, 203.0.113.9"})
     assert visitor_address("192.0.2.1", headers, proxies) == "203.0.113.9"
     assert visitor_address("198.51.100.7", headers, proxies) == "198.51.100.7"
 

@@ -41,7 +41,8 @@ def test_two_visitors_at_once_share_nothing(site):
         return "Heard " + " ".join(fruit for fruit in ("apple", "apricot", "banana", "blueberry") if fruit in asked)
 
     web = site(scripted(reply))
-    first, second = web.visit(), web.visit()
+    first = web.visit()
+    second = web.visit()
     for turn in (("apple, we don't confront", "banana in Peru"), ("apricot", "blueberry")):
         send(first, turn[0])
         send(second, turn[1])
@@ -174,7 +175,8 @@ def test_markup_from_anyone_stays_text_and_could_not_run_if_it_did_not(site):
 
 
 def test_faults_are_told_in_the_visitors_language_logged_in_full_and_keep_the_text(site, caplog):
-    go, attempts = threading.Event(), []
+    go = threading.Event()
+    attempts = []
 
     def load(report):
         attempts.append(report("Downloading a model: 1 MB of 9 MB"))
@@ -209,7 +211,9 @@ def test_faults_are_told_in_the_visitors_language_logged_in_full_and_keep_the_te
 def test_a_waiting_visitor_sees_their_place_and_help_at_once_and_one_too_many_keeps_their_text(site):
     assistant = scripted("Then HANG", "Next.")
     web = site(assistant, parallel=1, queue_size=1)
-    first, second, third = web.visit(), web.visit(), web.visit(path="/widget?lang=es")
+    first = web.visit()
+    second = web.visit()
+    third = web.visit(path="/widget?lang=es")
     send(first, "hello")
     assert assistant.model.engine.hanging.wait(30)
     say(second, "he hits me", "not the fault")

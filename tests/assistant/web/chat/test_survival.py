@@ -282,7 +282,8 @@ def test_pages_that_were_only_looked_at_make_room_before_any_conversation(monkey
 def test_sigterm_with_pages_open_finishes_the_answer_and_logs_no_traceback(browser, home):
     with servers.replica(home=home) as server, browser.new_context() as context:
         server.wait()
-        resting, asking = context.new_page(), context.new_page()
+        resting = context.new_page()
+        asking = context.new_page()
         for page in (resting, asking):
             page.goto(server.url)
             ready(page)

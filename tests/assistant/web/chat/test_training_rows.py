@@ -25,7 +25,8 @@ def thumb(page, web, name, ratings):
 def test_three_turns_of_feedback_give_exactly_these_rows_and_trl_learns_from_them(site, tmp_path):
     assistant = scripted(*REPLIES)
     web = site(assistant)
-    page, store = web.visit(), web.service.feedback
+    page = web.visit()
+    store = web.service.feedback
     say(page, "first", "One.")
     first_vote(page)
     click(page, "Done")

@@ -189,7 +189,8 @@ def test_words_of_danger_do_not_wait_behind_other_refused_messages(site):
                 go_on.wait(60)
             return super().meaning(message, held, proceed)
 
-    reading, go_on = threading.Event(), threading.Event()
+    reading = threading.Event()
+    go_on = threading.Event()
     served = site(scripted("Fine.", checks=Stuck()), api_key=KEY, api_turns_per_minute=1)
     client = served.api()
     ask(client, "Hello")
