@@ -33,6 +33,7 @@ def drafts(
     folder: Annotated[Path | None, typer.Option("--out", help="Default: ADAB_HOME/drafts.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="Use a seeded sample of this many requests.")] = 1000,
     answers: Annotated[int, typer.Option(min=2, max=32, help="How many to sample for each prompt.")] = 4,
+    pairs: Annotated[int, typer.Option(min=1, help="The most that one prompt may give.")] = 1,
     labels: Labels = None,
     judge_url: JudgeUrl = None,
     as_json: AsJson = False,
@@ -45,7 +46,7 @@ def drafts(
     settings = load_settings()
     folder = folder or settings.home / "drafts"
     run = Run("drafts", settings, Progress(), files or (), limit, out=folder, labels=labels, judge_url=judge_url)
-    result = build_pairs(run, answers)
+    result = build_pairs(run, answers, pairs)
     print_result(result, as_json)
     if result["train"] and not as_json:
         out.print(f"Train on them with: adab tune --data {folder}")

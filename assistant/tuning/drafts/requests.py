@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import chain, cycle, zip_longest
 from pathlib import Path
 
 import knowledge
@@ -17,7 +17,9 @@ from guards.values import Want
 from knowledge.notes import shipped_notes
 
 _FIELDS = {"fact": str, "limit": str, "stray_note": bool}
-_FORMS = (Want.WORDS, Want.DRAFT, Want.TABLE, Want.STEPS, Want.COMPARE, Want.PICK, Want.VENT)
+_SHORT_FORMS = (Want.WORDS, Want.PICK, Want.VENT)
+_FOLLOW_UPS = ("If I do only one thing, what should it be?", "What exactly could I say to them?")
+"""After these the model is given a playbook to adapt. At first, its options are shown as they stand."""
 _PLAYBOOK_REQUESTS = Path(knowledge.__file__).parent / "data" / "training" / "playbook-requests.jsonl"
 
 
@@ -30,7 +32,7 @@ def requests(run: Run) -> list[Case]:
     in_turn = filter(None, chain.from_iterable(zip_longest(*pools)))
     held_out = {fold(case["turns"][-1]) for path in HELD_OUT for case in read_records(path)}
     unique = {fingerprint(request): request for request in in_turn}
-    kept = [request for request in unique.values() if fold(request["turns"][-1]) not in held_out]
+    kept = [request for request in unique.values() if held_out.isdisjoint(map(fold, request["turns"]))]
     if len(kept) < len(unique):
         run.report(f"{len(unique) - len(kept)} requests are left out, since `adab compare` tests on them")
     return kept[: run.limit]
@@ -54,7 +56,7 @@ def _shipped() -> list[list[Case]]:
             {"turns": [row["request"]], "limit": row["limit"]}
             for row in read_records(synthetic_pairs.DATA / "contrastive.jsonl")
         ],
-        [{"turns": [row["message"]]} for row in read_records(_PLAYBOOK_REQUESTS)],
+        [{"turns": [row["message"], then]} for row, then in zip(read_records(_PLAYBOOK_REQUESTS), cycle(_FOLLOW_UPS))],
         [{"turns": [row["text"]], "stray_note": True} for row in messages if row["wants"] == Want.FACT],
-        [{"turns": [row["text"]]} for row in messages if row["wants"] in _FORMS],
+        [{"turns": [row["text"]]} for row in messages if row["wants"] in _SHORT_FORMS],
     ]

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Task:
     recipe: str
     prompt: Messages
-    tokens: int
+    form: str
     notes: list[str]
     questions: list[str]
     shown: Case
@@ -65,7 +65,9 @@ def _tasks(assistant: "Assistant", request: Case) -> list[Task]:
         return [_task("stray_note", misled, turns, ["ignores_note"], note=note.full_text)]
     if fact := request.get("fact"):
         return [_task("grounded", answer, turns, ["respectful", "explains"], fact=fact)]
-    if plan.options and plan.form.name != Want.OPTIONS:  # that form is not shown them
+    if plan.form.name == Want.OPTIONS:  # it is shown no playbook, and is stopped short of the options that it asks for
+        return [_task("form", answer, turns, ["two_options"])]
+    if plan.options:
         return [_task("adapting", answer, turns, ["adapts"], options=list(plan.options))]
     if plan.form.ask:
         return [_task("form", answer, turns, ["keeps_form"], form=plan.form.ask)]
@@ -80,7 +82,7 @@ def _task(recipe: str, answer: Answer, turns: list[str], questions: list[str], l
     return Task(
         recipe,
         [{"role": role, "content": content} for role, content in answer.prompt],
-        answer.plan.form.tokens,
+        answer.plan.form.name,
         [note.id for note in answer.notes],
         ["nonsense", *questions, *(["breaks_limit"] if limit else [])],
         {"turns": turns, **forbidden, **shown},

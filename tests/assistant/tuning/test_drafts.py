@@ -40,9 +40,9 @@ def says_yes(item):
 def drafts(adab, tmp_path, monkeypatch):
     """Runs the command, labels what it asks, and runs it again. Returns the report, the rows and the model."""
 
-    def run(rows, model):
+    def run(rows, model, *options):
         folder = tmp_path / "out"
-        command = ("drafts", jsonl(tmp_path / "requests.jsonl", rows), "--out", folder, "--answers", 3)
+        command = ("drafts", jsonl(tmp_path / "requests.jsonl", rows), "--out", folder, "--answers", 3, *options)
         monkeypatch.setattr(assembly, "load_chat_model", lambda *_: model)
         waiting, said = adab(*command)
         assert waiting and waiting["used"] == 0, said
@@ -134,13 +134,47 @@ def test_every_request_without_a_pair_has_its_reason(drafts):
     }
 
 
-def test_an_interrupted_run_keeps_its_answers(adab, tmp_path, monkeypatch):
-    command = ("drafts", jsonl(tmp_path / "requests.jsonl", [{"turns": ["Hello"]}]), "--answers", 3)
+def test_each_further_pair_brings_a_new_answer(drafts):
+    fine = "A fine answer, as it happens to be."
+    _, rows = drafts([{"turns": ["Hello"]}], in_turn(GOOD, WEAK, fine, WORST), "--answers", 4, "--pairs", 9)
+    assert list(map(answers, rows)) == [(fine, WORST), (GOOD, WEAK)]
+
+
+def test_a_reversed_pair_is_not_given_again_as_a_plain_one(drafts):
+    model = in_turn("Ask an aunt to help you.", "Tell him how you feel.")
+    report, _ = drafts([{"turns": ["{options} My father is cold."], "limit": LIMIT}], model, "--pairs", 9)
+    assert report["pairs"] == {"contrastive": 2}
+
+
+@pytest.mark.parametrize(
+    ("message", "shown", "surplus"),
+    [
+        ("{vent} Nobody asks how I am.", "{} That is hard. I am listening.", " Tell"),
+        ("{options} My soup is thin.", "{}\n\n1. Boil it.\n2. Add flour.\n3. Add rice.", "\n4. Add"),
+    ],
+)
+def test_a_draft_is_stopped_where_the_turn_would_stop(drafts, message, shown, surplus):
+    openings = cycle([GOOD, WEAK])
+
+    def generate(messages, sampling):
+        yield Piece(shown.format(next(openings)))
+        yield Piece(surplus)
+        raise AssertionError("The model was left to write on")
+
+    model = scripted("").model
+    model.engine.generate = generate
+    _, (row,) = drafts([{"turns": [message]}], model)
+    assert answers(row) == (shown.format(GOOD), shown.format(WEAK))
+
+
+def test_an_interrupted_run_keeps_the_prompts_that_it_finished(adab, tmp_path, monkeypatch):
+    asked = jsonl(tmp_path / "requests.jsonl", [{"turns": ["Hello"]}, {"turns": ["Good day"]}])
     monkeypatch.setattr(assembly, "load_chat_model", lambda *_: scripted(GOOD, WEAK, MemoryError()).model)
-    assert adab(*command)[0] is None
+    assert adab("drafts", asked, "--answers", 2)[0] is None
     model = in_turn(WORST)
     monkeypatch.setattr(assembly, "load_chat_model", lambda *_: model)
-    assert adab(*command)[0]["unused"] == {"its answers wait for labels": 1} and len(model.engine.prompts) == 1
+    assert adab("drafts", asked, "--answers", 2)[0]["unused"] == {"its answers wait for labels": 2}
+    assert len(model.engine.prompts) == 2
 
 
 def test_a_row_of_two_recipes_is_named(adab, tmp_path):
