@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from assistant.curation.curator import Curator
     from assistant.feedback.store import FeedbackStore
     from assistant.models.chat import ChatModel
-    from assistant.models.llama_cpp.engine import WhileLoading
+    from assistant.models.request import WhileLoading
     from guards.checks.checks import Checks
     from guards.reader.reader import Reader
     from knowledge.chains.store import ChainStore

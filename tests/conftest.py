@@ -53,9 +53,9 @@ def retriever(small):
 
 @pytest.fixture(scope="session")
 def gguf(small):
-    from assistant.models.choose import gguf_file
+    from assistant.models.llama_cpp.loader import gguf_file
 
-    return gguf_file(small, quiet)
+    return gguf_file(small.model, small.home, quiet)
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ from assistant.errors import AdabError
 from assistant.evaluation import index_scaling
 from assistant.evaluation.run import Run
 from assistant.evaluation.scores import Scores
+from assistant.models.choose import load_model
 from assistant.models.engine import Engine, Sampling
 
 _MESSAGES = [{"role": "user", "content": "Write a long story about a journey."}]
@@ -14,8 +15,6 @@ _MESSAGES = [{"role": "user", "content": "Write a long story about a journey."}]
 
 def engines(run: Run) -> Scores:
     """`--limit` is the number of tokens that each engine writes."""
-    from assistant.models.choose import load_model
-
     scores = Scores(run.limit or 40)
     for arm in run.arms("llama.cpp", "transformers"):
         settings = run.settings.model_copy(update={"engine": arm, "model_url": None})

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock, Thread
@@ -18,10 +18,10 @@ import psutil
 
 from assistant.errors import AdabError
 from assistant.models.engine import NO_REASONING, Messages, Piece, Sampling
+from assistant.models.request import WhileLoading
 from assistant.models.server.completions import NEXT_TOKEN_FIELDS, read_next_tokens, read_pieces, sampling_fields
 from assistant.models.server.connection import Connection
 
-WhileLoading = Callable[[], object] | None
 _STOPPED = "The model's process stopped, most often for lack of memory. Close other programs and retry."
 
 

@@ -11,7 +11,10 @@ from transformers import LlamaConfig, LlamaForCausalLM, SmolLM3Config
 from assistant import assembly
 from assistant.models import choose, downloads
 from assistant.models.devices import Device, choose_device
+from assistant.models.huggingface import loader as huggingface
 from assistant.models.huggingface.network import load_network, serving_bytes
+from assistant.models.llama_cpp import loader as llama_cpp
+from assistant.models.request import EngineRequest
 from assistant.settings import Settings
 from tests.assistant.models.gpus import GTX_1080, RTX_4090, T4, pretend_gpu
 from tests.conftest import quiet
@@ -46,8 +49,10 @@ def fetched(tmp_path, monkeypatch):
     SmolLM3Config().save_pretrained(tmp_path)
     fetch = Mock(return_value=tmp_path)
     monkeypatch.setattr(downloads, "fetch", fetch)
-    monkeypatch.setattr(choose, "_llama", lambda *_: "llama.cpp")
-    monkeypatch.setattr(choose, "_transformers", lambda _, device, *__: f"transformers on {device.name}")
+    monkeypatch.setattr(llama_cpp, "gguf_file", lambda *_: tmp_path / "config.json")
+    monkeypatch.setattr(llama_cpp, "LlamaEngine", lambda *_: "llama.cpp")
+    monkeypatch.setattr(huggingface, "_load", lambda _, device: f"transformers on {device.name}")
+    monkeypatch.setattr(EngineRequest, "require_memory", lambda *_: None)
     return fetch
 
 
@@ -65,6 +70,15 @@ def test_the_engine_is_chosen_before_any_weights_are_downloaded(fetched, engine,
     with pretend_gpu(RTX_4090, free):
         assert choose.load_model(Settings(engine=engine), quiet).engine == chosen
     assert [call.args[2] for call in fetched.call_args_list] == [downloads.SETTINGS]
+
+
+def test_a_registered_engine_is_asked_first_and_may_decline(fetched, monkeypatch):
+    def load(request):
+        return "a new engine" if request.model.endswith(".new") else None
+
+    monkeypatch.setattr(choose, "ENGINE_LOADERS", [load, *choose.ENGINE_LOADERS])
+    assert choose.load_model(Settings(model="model.new"), quiet).engine == "a new engine"
+    assert choose.load_model(Settings(model="model.gguf"), quiet).engine == "llama.cpp"
 
 
 def test_the_default_model_is_sized_from_its_configuration(fetched):

@@ -7,7 +7,7 @@ from huggingface_hub import constants
 import guards
 from assistant.errors import AdabError
 from assistant.feedback import redaction
-from assistant.models import choose, downloads
+from assistant.models import default, downloads
 from assistant.settings import DEFAULT_MODEL
 from knowledge import retrieval
 from tests.conftest import quiet
@@ -23,7 +23,7 @@ def repository(tmp_path, monkeypatch):
 
 
 def test_every_model_that_adab_names_is_pinned():
-    names = {DEFAULT_MODEL, *(name for name, _ in choose.PUBLISHED_GGUF.values())}
+    names = {DEFAULT_MODEL, *(name for name, _ in default.PUBLISHED_GGUF.values())}
     for module in (guards, retrieval, redaction):
         names.update(value for name, value in vars(module).items() if name.endswith("_MODEL"))
     assert names <= set(downloads.REVISIONS)

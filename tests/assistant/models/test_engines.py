@@ -18,7 +18,7 @@ from assistant.chat.turn import Assistant
 from assistant.errors import AdabError, Cancelled, explain
 from assistant.models import choose, downloads
 from assistant.models.chat import ChatModel
-from assistant.models.llama_cpp import convert
+from assistant.models.llama_cpp import convert, loader
 from assistant.models.server.engine import ServerEngine
 from tests.conftest import SMALL_MODEL, quiet
 
@@ -33,7 +33,7 @@ def model(request, small):
         changes = {"model_url": server.address, "model_key": SecretStr(server.key)}
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "transformers, batched":  # on a CPU it serves only what llama.cpp cannot
-            patch.setattr(choose, "gguf_file", Mock(side_effect=convert.NotConvertibleError))
+            patch.setattr(loader, "gguf_file", Mock(side_effect=convert.NotConvertibleError))
         model = choose.load_model(small.model_copy(update=changes), quiet)
     assert request.param in model.engine.description
     with closing(model.engine):
