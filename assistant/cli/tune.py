@@ -1,6 +1,7 @@
 """`adab drafts`, `adab tune` and `adab compare`."""
 
 import json
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -64,6 +65,12 @@ def tune(
     limit: Annotated[int | None, typer.Option(min=1, help="Train on a seeded sample of this many rows.")] = None,
     epochs: Annotated[float, typer.Option(min=0.01)] = 1,
     learning_rate: Annotated[float, typer.Option(min=0)] = 3e-4,
+    layers: Annotated[
+        int | None, typer.Option(min=1, help="Train only the top ones. Default: 6 of a large model on a CPU, else all.")
+    ] = None,
+    activations: Annotated[
+        Path | None, typer.Option(help="Keep the lower layers' activations here, for other runs on the same rows.")
+    ] = None,
     samples: Annotated[int, typer.Option(min=0, help="Held-out requests that both models answer.")] = _COMPARED,
     labels: Labels = None,
     judge_url: JudgeUrl = None,
@@ -83,6 +90,7 @@ def tune(
     folder = folder or settings.home / "tuned"
     base = base or base_of(settings.model) or chosen_model(settings, report)
     require_folder(folder)
+    require_folder(activations or folder)
     if base.endswith(".gguf") or base_of(base):
         raise AdabError(f"{base} cannot be tuned. Name a model with safetensors weights in --base.")
     if (local := Path(base).expanduser()).is_dir():
@@ -98,15 +106,18 @@ def tune(
     from assistant.tuning.memory import reclaim
     from assistant.tuning.plan import plan
 
-    needs = plan(base, downloads.fetch(base, report, downloads.SETTINGS if dry_run else downloads.CHECKPOINT), rows)
+    files = downloads.fetch(base, report, downloads.SETTINGS if dry_run else downloads.CHECKPOINT)
+    needs = plan(base, files, rows, layers)
     report(f"{len(rows.train):,} rows to train on and {len(rows.test):,} held out. {needs}")
     result = {"adapter": str(folder), "base": base, "method": method, "trained_rows": len(rows.train), **vars(needs)}
     if dry_run:
         return print_json(result) if as_json else None
-    recipe = training.Recipe(base, epochs, learning_rate)
+    recipe = training.Recipe(base, epochs, learning_rate, layers=needs.layers)
     training.claim(folder, recipe, rows)
     (folder / ROWS).write_text(json.dumps({"asked": asked, **vars(rows)}), "utf-8")
-    record(str(folder), result | _train(recipe, rows, needs, folder, as_json))
+    record(str(folder), result | _train(recipe, rows, needs, folder, activations, as_json))
+    if not activations:
+        shutil.rmtree(folder / training.ACTIVATIONS, ignore_errors=True)
     reclaim()
     run = Run("compare", settings, report, limit=samples, labels=labels, judge_url=judge_url)
     result = record(str(folder), compare_adapter(run, str(folder)))
@@ -149,20 +160,21 @@ def _print_comparison(result: dict[str, Any], adapter: Path, as_json: bool) -> N
         out.print(f"Serve it with ADAB_MODEL={adapter}")
 
 
-def _train(recipe: "Recipe", rows: "TrainingData", needs: "HardwarePlan", folder: Path, quiet: bool) -> dict[str, Any]:
+def _train(
+    recipe: "Recipe", rows: "TrainingData", needs: "HardwarePlan", folder: Path, activations: Path | None, quiet: bool
+) -> dict[str, Any]:
     """Returns the steps and the held-out likelihoods. The network ends here, so that the engines get its memory."""
     from assistant.models import downloads
-    from assistant.models.huggingface.template import Template
     from assistant.tuning import likelihood, training
 
     report = Progress()
     weights = downloads.fetch(recipe.base, report)
-    network, steps = training.train(recipe, weights, rows, needs, folder, report)
-    scores = likelihood.compare(network, Template(recipe.base, str(weights)), rows, report)
-    likelihood.plot(steps, scores, folder / "comparison.png")
+    trained = training.train(recipe, weights, rows, needs, folder, report, activations)
+    scores = likelihood.compare(trained.held_out, rows, report)
+    likelihood.plot(trained.steps, scores, folder / "comparison.png")
     if rows.test and not quiet:
         print_scores("Held-out rows", scores)
-    return {**vars(scores), "steps": steps}
+    return {**vars(scores), "steps": trained.steps}
 
 
 def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: bool) -> "TrainingData":

@@ -1,6 +1,6 @@
 """How tuning moved the likelihood of held-out answers. It shows what was learned, not whether replies improved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,18 +13,20 @@ from assistant.models.downloads import Report
 from assistant.models.huggingface.template import Template
 from assistant.tuning.dataset import TrainingData
 
+Both = tuple[list[torch.Tensor], list[torch.Tensor]]
+"""The log-probabilities of the tokens of a row's answers: under the base model, and under the tuned one."""
 
-def compare(network: Any, template: Template, data: TrainingData, report: Report) -> Scores:
+
+def compare(held_out: Iterable[Both], data: TrainingData, report: Report) -> Scores:
     """`prefers_chosen` is DPO's own measure: tuning raised the chosen answer's likelihood by more than the other's.
 
     `likelier_chosen` compares the answers' mean log-probabilities under one model, so the base has a figure too.
     """
     base = []
     tuned = []
-    for done, row in enumerate(data.test, 1):
-        with network.disable_adapter():
-            base.append([_log_p(network, template, row["prompt"], answer) for answer in data.answers(row)])
-        tuned.append([_log_p(network, template, row["prompt"], answer) for answer in data.answers(row)])
+    for done, (before, after) in enumerate(held_out, 1):
+        base.append(before)
+        tuned.append(after)
         report(f"Comparing with the base model: {done} of {len(data.test)}")
     gains = [[float(t.sum() - b.sum()) for b, t in zip(*both, strict=True)] for both in zip(base, tuned, strict=True)]
     scores = Scores(len(data.test))
@@ -44,6 +46,12 @@ def compare(network: Any, template: Template, data: TrainingData, report: Report
 
 def _chosen_is_longer(row: Record) -> bool:
     return len(row["chosen"][-1]["content"]) > len(row["rejected"][-1]["content"])
+
+
+def log_p(network: Any, template: Template, prompt: list[Any], answers: Sequence[list[Any]]) -> Both:
+    with network.disable_adapter():
+        base = [_log_p(network, template, prompt, answer) for answer in answers]
+    return base, [_log_p(network, template, prompt, answer) for answer in answers]
 
 
 @torch.inference_mode()

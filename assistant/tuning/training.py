@@ -1,6 +1,7 @@
 """Train a LoRA adapter with TRL. Checkpoints let the same command resume."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 import datasets
 import torch
 from peft import LoraConfig
-from transformers import AutoModelForCausalLM, AutoTokenizer, PrinterCallback, TrainerCallback
+from transformers import AutoModelForCausalLM, AutoTokenizer, PrinterCallback, TrainerCallback, TrainerState
+from transformers.pytorch_utils import Conv1D
 from trl import DPOConfig, DPOTrainer, KTOConfig, KTOTrainer
 
 from assistant.errors import AdabError
@@ -16,11 +18,16 @@ from assistant.feedback.records import Record, digest
 from assistant.models.devices import DTYPES
 from assistant.models.downloads import Report
 from assistant.models.engine import NO_REASONING
+from assistant.models.huggingface.template import Template
+from assistant.tuning import likelihood
+from assistant.tuning.activations import Activations
 from assistant.tuning.dataset import TrainingData
 from assistant.tuning.plan import ROWS_AT_ONCE, HardwarePlan
 
 FORMAT = 1
-_STEP_ROWS, _SAVE_EVERY = 8, 5
+ACTIVATIONS = "activations"
+_STEP_ROWS = 8
+_SAVE_EVERY = 5
 _COLUMNS = ("prompt", "chosen", "rejected", "completion", "label")
 
 
@@ -31,6 +38,16 @@ class Recipe:
     learning_rate: float = 3e-4
     beta: float = 0.1
     rank: int = 16
+    layers: int | None = None
+    """How many get an adapter, from the top. None is all."""
+
+
+@dataclass(frozen=True)
+class Trained:
+    network: Any
+    steps: list[Record]
+    held_out: Iterator[likelihood.Both]
+    """For each test row, computed as it is asked for."""
 
 
 class _Progress(TrainerCallback):
@@ -52,26 +69,94 @@ def claim(out: Path, recipe: Recipe, data: TrainingData) -> None:
     """A folder belongs to one recipe and one data set, so that a run never resumes another's checkpoints."""
     manifest = {"format": FORMAT, **asdict(recipe), "method": data.method, "data": digest(data.train)}
     path = out / "adab.json"
-    if path.exists() and (stored := json.loads(path.read_bytes())) != manifest:
-        changed = ", ".join(key for key in manifest if stored.get(key) != manifest[key])
+    stored = json.loads(path.read_bytes()) if path.exists() else manifest
+    if changed := ", ".join(key for key in manifest if stored.get(key) != manifest[key]):
         raise AdabError(f"{out} holds a run with another {changed}. Choose another --out, or delete that folder.")
     out.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
 
 
 def train(
-    recipe: Recipe, folder: Path, data: TrainingData, plan: HardwarePlan, out: Path, report: Report
-) -> tuple[Any, list[Record]]:
-    """Saves the adapter in `out`. Returns the tuned network and the log of steps."""
+    recipe: Recipe,
+    folder: Path,
+    data: TrainingData,
+    plan: HardwarePlan,
+    out: Path,
+    report: Report,
+    kept_in: Path | None = None,
+) -> Trained:
+    """Saves the adapter in `out`. Cached activations are `kept_in` a folder of their own, by default inside it."""
+    checkpoints = out / "checkpoints"
+    latest = max((mark.parent for mark in checkpoints.glob("*/whole")), key=lambda c: int(c.name[11:]), default=None)
+    state = TrainerState.load_from_json(latest / "trainer_state.json") if latest else None
+    finished = state if state and state.global_step >= state.max_steps else None
+    trainer = _trainer(recipe, folder, data, plan, checkpoints, report)
+    if plan.cached:
+        cache = Activations(kept_in or out / ACTIVATIONS)
+        tested = list(trainer.eval_dataset or ())
+        frozen = trainer.model.config.num_hidden_layers - recipe.layers
+        cache.attach(trainer, frozen, tested if finished else [*trainer.train_dataset, *tested], report)
+        trainer.data_collator = cache.collate
+        held_out = map(cache.log_p, tested)
+    else:
+        template = Template(recipe.base, str(folder))
+        held_out = (likelihood.log_p(trainer.model, template, row["prompt"], data.answers(row)) for row in data.test)
+    if state:
+        report(f"Resuming from step {state.global_step}")
+    if finished:
+        trainer.model.load_adapter(latest, "default")
+    else:
+        trainer.train(resume_from_checkpoint=latest and str(latest))
+    trainer.model.peft_config["default"].base_model_name_or_path = recipe.base
+    trainer.model.save_pretrained(out, selected_adapters=["default"], save_embedding_layers=False)
+    steps = [entry for entry in (finished or trainer.state).log_history if "loss" in entry]
+    return Trained(trainer.model.eval(), steps, held_out)
+
+
+def _trainer(
+    recipe: Recipe, folder: Path, data: TrainingData, plan: HardwarePlan, checkpoints: Path, report: Report
+) -> Any:
     datasets.disable_progress_bars()
     torch.manual_seed(0)
-    config, trainer_class = (DPOConfig, DPOTrainer) if data.method == "dpo" else (KTOConfig, KTOTrainer)
-    checkpoints = out / "checkpoints"
+    network = AutoModelForCausalLM.from_pretrained(folder, dtype=DTYPES[plan.precision])
+    weights = sorted((str(file), file.stat().st_mtime_ns) for file in folder.glob("*.safetensors"))
+    made_by = [FORMAT, weights, recipe.layers, plan.precision]
+    trainer = (DPOTrainer if data.method == "dpo" else KTOTrainer)(
+        network,
+        args=_arguments(recipe, data, plan, checkpoints),
+        train_dataset=_dataset(data.train, made_by),
+        eval_dataset=_dataset(data.test, made_by) if plan.cached and data.test else None,  # only to be tokenised
+        processing_class=AutoTokenizer.from_pretrained(folder),
+        peft_config=_lora(recipe, network),
+        callbacks=[_Progress(report)],
+    )
+    trainer.remove_callback(PrinterCallback)
+    if (kept := len(trainer.train_dataset)) != len(data.train):
+        raise AdabError(f"TRL kept {kept} of {len(data.train)} rows. Install the pinned version of it.")
+    return trainer
+
+
+def _dataset(rows: list[Record], made_by: object) -> Any:
+    bare = [{key: row[key] for key in _COLUMNS if key in row} | NO_REASONING for row in rows]
+    return datasets.Dataset.from_list([row | {"key": digest([made_by, row])} for row in bare])
+
+
+def _lora(recipe: Recipe, network: Any) -> LoraConfig:
+    targets: Record = {"target_modules": "all-linear"}
+    if recipe.layers:  # PEFT takes no layers beside "all-linear"
+        modules = network.base_model.named_modules()
+        names = {name.rpartition(".")[2] for name, module in modules if isinstance(module, torch.nn.Linear | Conv1D)}
+        top = range(network.config.num_hidden_layers)[-recipe.layers :]
+        targets = {"target_modules": sorted(names), "layers_to_transform": list(top)}
+    return LoraConfig(r=recipe.rank, lora_alpha=2 * recipe.rank, task_type="CAUSAL_LM", **targets)
+
+
+def _arguments(recipe: Recipe, data: TrainingData, plan: HardwarePlan, checkpoints: Path) -> Any:
     ups = sum(row.get("label", False) for row in data.train)
     balance = {"desirable_weight": (len(data.train) - ups) / ups} if data.method == "kto" else {}
     # Rows are padded to one length, which only a GPU gets for nothing.
     at_once = 1 if data.method == "dpo" and plan.device == "cpu" else ROWS_AT_ONCE
-    arguments = config(
+    arguments = (DPOConfig if data.method == "dpo" else KTOConfig)(
         output_dir=str(checkpoints),
         max_length=None,  # the default would drop or cut long rows without a word
         per_device_train_batch_size=at_once,
@@ -84,6 +169,7 @@ def train(
         bf16=plan.precision == "bf16",
         fp16=plan.precision == "fp16",  # with loss scaling; PEFT keeps the adapter in fp32
         activation_checkpointing=plan.recompute,
+        remove_unused_columns=not plan.cached,
         logging_steps=1,
         save_steps=_SAVE_EVERY,
         save_total_limit=2,
@@ -94,24 +180,4 @@ def train(
     )
     # With several GPUs visible, Trainer would use DataParallel, which TRL refuses. No public argument turns it off.
     arguments._n_gpu = min(arguments.n_gpu, 1)
-    rows = [{key: row[key] for key in _COLUMNS if key in row} | NO_REASONING for row in data.train]
-    trainer = trainer_class(
-        AutoModelForCausalLM.from_pretrained(folder, dtype=DTYPES[plan.precision]),
-        args=arguments,
-        train_dataset=datasets.Dataset.from_list(rows),
-        processing_class=AutoTokenizer.from_pretrained(folder),
-        peft_config=LoraConfig(
-            r=recipe.rank, lora_alpha=2 * recipe.rank, target_modules="all-linear", task_type="CAUSAL_LM"
-        ),
-        callbacks=[_Progress(report)],
-    )
-    trainer.remove_callback(PrinterCallback)
-    if len(trainer.train_dataset) != len(rows):
-        raise AdabError(f"TRL kept {len(trainer.train_dataset)} of {len(rows)} rows. Install the pinned version of it.")
-    latest = max((mark.parent for mark in checkpoints.glob("*/whole")), key=lambda c: int(c.name[11:]), default=None)
-    if latest:
-        report(f"Resuming from step {latest.name[11:]}")
-    trainer.train(resume_from_checkpoint=latest and str(latest))
-    trainer.model.peft_config["default"].base_model_name_or_path = recipe.base
-    trainer.model.save_pretrained(out, selected_adapters=["default"], save_embedding_layers=False)
-    return trainer.model.eval(), [entry for entry in trainer.state.log_history if "loss" in entry]
+    return arguments

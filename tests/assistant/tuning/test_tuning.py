@@ -88,8 +88,9 @@ def test_two_t4s_train_on_one_in_fp16(base, tmp_path, monkeypatch):
         needs = plan(base, Path(base), data)
     assert (needs.device, needs.precision) == ("cuda", "fp16")
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
-    network, steps = training.train(training.Recipe(base), Path(base), data, needs, tmp_path, quiet)
-    assert math.isfinite(steps[0]["loss"]) and network.dtype == torch.float16
+    trained = training.train(training.Recipe(base), Path(base), data, needs, tmp_path, quiet)
+    network = trained.network
+    assert math.isfinite(trained.steps[0]["loss"]) and network.dtype == torch.float16
     assert {weight.dtype for weight in network.parameters() if weight.requires_grad} == {torch.float32}
 
 
