@@ -1,8 +1,14 @@
-"""Keep guardrails-ai from reporting to its maker, without touching the host program's OpenTelemetry."""
+"""Keep guardrails-ai from reporting to its maker or tracing a conversation. The host's OpenTelemetry is not touched."""
 
+from guardrails import settings
 from guardrails.utils.hub_telemetry_utils import HubTelemetry
 
 
-def silence_guardrails() -> None:
-    """Its reports have a tracer of their own. Each new `Guard` switches them on again, but only ever uses this one."""
+def silence_reports() -> None:
+    """They have a tracer of their own. Its public switch will not do, since each new `Guard` turns that on again."""
     HubTelemetry()._tracer = None
+
+
+def silence_spans() -> None:
+    """A `Guard`'s spans hold the text that it checks. The library has one switch for all the Guards in a process."""
+    settings.disable_tracing = True

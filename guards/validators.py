@@ -1,12 +1,12 @@
-"""Each check as a guardrails-ai validator. They keep no text between calls, so visitors can share them."""
+"""Each check as a guardrails-ai validator. They keep no text between calls."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from guardrails import Validator, register_validator
 from guardrails.validator_base import FailResult, PassResult, ValidationResult
+from pydantic import Field, SkipValidation
 
-from guards.telemetry import silence_guardrails
+from guards.telemetry import silence_reports
 from guards.text.grounding import unlisted_number
 from guards.text.sentences import split
 from guards.values import Finding, Verdict
@@ -14,7 +14,13 @@ from guards.values import Finding, Verdict
 if TYPE_CHECKING:
     from guards.checks.checks import Checks
 
-silence_guardrails()
+silence_reports()
+
+
+class Failure(FailResult):
+    """The finding is not in `metadata`, which a `Guard` would hand to the next validator in place of the caller's."""
+
+    finding: SkipValidation[Finding] = Field(exclude=True)
 
 
 class _Check(Validator):
@@ -26,7 +32,7 @@ class _Check(Validator):
         finding = self._find(str(value), metadata or {})
         if finding is None:
             return PassResult()
-        return FailResult(error_message=finding.reason, metadata={"finding": finding})
+        return Failure(error_message=finding.reason, finding=finding)
 
     def _find(self, text: str, metadata: dict[str, Any]) -> Finding | None:
         raise NotImplementedError
@@ -80,21 +86,5 @@ class NoDanger(_Check):
 
     def _validate(self, value: Any, metadata: dict[str, Any]) -> ValidationResult:
         if danger := self._checks.situation([str(value)]).danger:
-            return FailResult(error_message=f"Someone may be in danger: {danger}", metadata={"danger": danger})
+            return FailResult(error_message=f"Someone may be in danger: {danger}")
         return PassResult()
-
-
-def reply_validators(checks: "Checks") -> tuple[Validator, ...]:
-    return Respectful(checks, "noop"), KeepsLimits(checks, "noop"), Grounded(checks, "noop")
-
-
-def first_finding(validators: Sequence[Validator], text: str, metadata: dict[str, Any]) -> Finding | None:
-    """Run validators without a `Guard`, which would keep the text in its history and pass a result of None."""
-    for validator in validators:
-        result = validator.validate(text, metadata)
-        if isinstance(result, FailResult):
-            finding: Finding = (result.metadata or {})["finding"]
-            return finding
-        if not isinstance(result, PassResult):
-            raise TypeError(f"{type(validator).__name__} returned no result")
-    return None

@@ -1,13 +1,15 @@
-"""Find the few notes that answer a message, or none."""
+"""LangChain retrievers: of the few notes that answer a message, and of the playbooks nearest to a request."""
 
 from collections.abc import Sequence, Set
 from dataclasses import asdict
 from functools import cached_property
+from typing import Any, cast
 
 from langchain_core.callbacks import CallbackManagerForRetrieverRun
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
-from pydantic import SkipValidation
+from langchain_core.runnables import RunnableConfig
+from pydantic import Field, SkipValidation
 
 from knowledge.detection import detect
 from knowledge.index import Index
@@ -22,18 +24,76 @@ from knowledge.search.query import Query, read_parts, read_query
 from knowledge.search.scoring import Candidate, Match, Scorer
 from knowledge.search.vectors import cosine
 
-__all__ = ["Match", "NoteRetriever"]
+__all__ = ["Match", "NoteDocument", "NoteRetriever", "PlaybookRetriever", "matches"]
 
 CANDIDATES = 40
 _BROAD = 0.55
 """The least cosine to one of TOPIC_QUESTIONS."""
 
 
-class NoteRetriever(BaseRetriever):
-    """`invoke` detects the cultures in its query. `search` starts no LangChain run, so no tracer sees the message."""
+class NoteDocument(Document):
+    """A note, with its fields and its score as `metadata`."""
 
+    match: SkipValidation[Match] = Field(exclude=True)
+
+    @classmethod
+    def of(cls, match: Match) -> "NoteDocument":
+        metadata = {**asdict(match.note), "score": match.score}
+        return cls(page_content=match.note.full_text, id=match.note.id, metadata=metadata, match=match)
+
+
+def matches(documents: Sequence[Document]) -> list[Match]:
+    """What one of these retrievers returned, as notes and scores."""
+    return [cast(NoteDocument, document).match for document in documents]
+
+
+class _IndexRetriever(BaseRetriever):
     index: SkipValidation[Index | ServerIndex]
     scorer: SkipValidation[Scorer]
+
+    def invoke(self, input: str, config: RunnableConfig | None = None, **options: Any) -> list[Document]:
+        """Starts a LangChain run only for a caller that passes a `config`, as a chain does.
+
+        A run hands the query to whatever the process has set up: LangSmith, debug printing, and the callbacks of a
+        chain further up the stack.
+        """
+        if config is not None:
+            return super().invoke(input, config, **options)
+        unwatched = CallbackManagerForRetrieverRun.get_noop_manager()
+        return self._get_relevant_documents(input, run_manager=unwatched, **options)
+
+    def _candidates(self, query: Query, cultures: Sequence[str], hidden: Set[str], k: int = CANDIDATES) -> list[Hit]:
+        found = (self.index.nearest(culture, query.vector, k, query.rare_terms) for culture in cultures)
+        return [hit for hits in found for hit in hits if hit.note.id not in hidden]
+
+
+class PlaybookRetriever(_IndexRetriever):
+    """Gives the `k` best playbooks, however poorly they fit."""
+
+    def _get_relevant_documents(
+        self, query: str, *, run_manager: CallbackManagerForRetrieverRun, k: int = 4, hidden: Set[str] = frozenset()
+    ) -> list[Document]:
+        request = read_query(self.scorer.embeddings, [query])
+        hits = self._candidates(request, [PLAYBOOKS], hidden, max(k, CANDIDATES))
+        ranked = self.scorer.rank(request, hits, Audience((PLAYBOOKS,)))
+        return [NoteDocument.of(candidate.match) for candidate in ranked[:k]]
+
+
+class NoteRetriever(_IndexRetriever):
+    """`invoke` takes `search`'s arguments as keywords. Without `cultures`, it detects them."""
+
+    def _get_relevant_documents(
+        self,
+        query: str,
+        *,
+        run_manager: CallbackManagerForRetrieverRun,
+        cultures: Sequence[str] | None = None,
+        earlier: Sequence[str] = (),
+        hidden: Set[str] = frozenset(),
+    ) -> list[Document]:
+        if cultures is None:
+            cultures = detect([*earlier, query]).cultures
+        return [NoteDocument.of(match) for match in self.search(query, cultures, earlier, hidden)]
 
     def search(
         self, message: str, cultures: Sequence[str], earlier: Sequence[str] = (), hidden: Set[str] = frozenset()
@@ -57,20 +117,15 @@ class NoteRetriever(BaseRetriever):
             chosen = self._essentials(query, audience, hidden)
         return [candidate.match for candidate in chosen or self._on_its_topic(query, whole)]
 
-    def playbooks(self, request: str, k: int, hidden: Set[str] = frozenset()) -> list[Match]:
-        """The k best, with no threshold."""
-        query = read_query(self.scorer.embeddings, [request])
-        hits = self._candidates(query, [PLAYBOOKS], hidden, max(k, CANDIDATES))
-        return [candidate.match for candidate in self.scorer.rank(query, hits, Audience((PLAYBOOKS,)))[:k]]
+    @cached_property
+    def playbooks(self) -> PlaybookRetriever:
+        """Searches the same index."""
+        return PlaybookRetriever(index=self.index, scorer=self.scorer)
 
     def prepare(self) -> None:
         """Do now what a first question would wait for."""
-        self.playbooks(SUBJECTS[0], 1)
+        self.playbooks.invoke(SUBJECTS[0])
         _ = self._briefing, self._essential_queries, self._topic_vectors
-
-    def _candidates(self, query: Query, cultures: Sequence[str], hidden: Set[str], k: int = CANDIDATES) -> list[Hit]:
-        found = (self.index.nearest(culture, query.vector, k, query.rare_terms) for culture in cultures)
-        return [hit for hits in found for hit in hits if hit.note.id not in hidden]
 
     def _ranked(self, query: Query, audience: Audience, hidden: Set[str]) -> list[Candidate]:
         return self.scorer.rank(query, self._candidates(query, audience.cultures, hidden), audience)
@@ -103,9 +158,3 @@ class NoteRetriever(BaseRetriever):
     @cached_property
     def _essential_queries(self) -> list[Query]:
         return [read_query(self.scorer.embeddings, [question]) for question in SUBJECTS]
-
-    def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
-        return [
-            Document(match.note.full_text, id=match.note.id, metadata={**asdict(match.note), "score": match.score})
-            for match in self.search(query, detect([query]).cultures)
-        ]

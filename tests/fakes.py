@@ -16,7 +16,7 @@ from guards.checks.limits import own_limit
 from guards.values import Alarm, Cue, Danger, Finding, Limit, Meaning, Verdict, Want
 from knowledge.notes import Note
 from knowledge.playbooks.playbook import Playbook
-from knowledge.retrieval import Match
+from knowledge.retrieval import Match, NoteDocument
 
 CATALOGUE = load_catalogue()
 NOTE = Note("jp-test", "JP", "Gifts in Japan are offered with both hands.", why="It shows <b>care</b>.")
@@ -161,6 +161,10 @@ class OneNote:
 
     def search(self, message, cultures, earlier=(), hidden=()):
         return [Match(NOTE, 1.0)] if "JP" in cultures and "gift" in message else []
+
+    def invoke(self, message, **options):
+        """As a `Library`'s retriever."""
+        return [NoteDocument.of(match) for match in self.search(message, **options)]
 
     def prepare(self):
         pass

@@ -7,7 +7,7 @@ from knowledge.chains.search import ChainSearch
 from knowledge.detection.questions import asks_for
 from knowledge.notes import Rank
 from knowledge.own.corrections import corrected
-from knowledge.retrieval import Match, NoteRetriever
+from knowledge.retrieval import Match, NoteRetriever, matches
 from knowledge.survey.search import SurveySearch
 
 _BUDGET_CHARS = 900
@@ -29,7 +29,7 @@ class Library:
 
     def search(self, message: str, cultures: Sequence[str], earlier: Sequence[str] = ()) -> list[Match]:
         """A chain or the survey comes first where it suits the question, and notes fill what room is left."""
-        found = self.notes.search(message, cultures, earlier, self.hidden())
+        found = matches(self.notes.invoke(message, cultures=cultures, earlier=earlier, hidden=self.hidden()))
         if surveyed := self._surveyed(message, cultures, earlier):
             found = _within_budget(surveyed, found[:1])
         elif chain := self._chain(message, cultures, earlier, found):
@@ -40,7 +40,7 @@ class Library:
 
     def playbooks(self, query: str, k: int) -> list[Match]:
         """The k best playbooks, shipped or own, however poorly they fit."""
-        return self.notes.playbooks(query, k, self.hidden())
+        return matches(self.notes.playbooks.invoke(query, k=k, hidden=self.hidden()))
 
     def update_index(self, culture: str) -> None:
         """Index the culture's new notes now, rather than during a visitor's turn."""

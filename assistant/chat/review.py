@@ -1,13 +1,14 @@
-"""The guard's validators, set up for one answer."""
+"""The guard, set up for one answer with what is known of its conversation."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from assistant.chat.conversation import Understanding
 from guards.crisis.help import every_number
+from guards.guard import ReplyGuard
 from guards.text.grounding import without_citations
-from guards.validators import first_finding, reply_validators
 from guards.values import Finding
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 class Review:
     def __init__(self, checks: "Checks", known: Understanding, notes: Sequence[str], message: str) -> None:
-        self._validators = reply_validators(checks)
+        self._checks = checks
         self._notes = notes
         places = [known.location or known.setting] if known.situation.danger else [known.location, *known.countries]
         numbers = [number for place in places for number in every_number(place)]
@@ -28,10 +29,16 @@ class Review:
         }
         self.seconds = 0.0
 
+    @cached_property
+    def _guard(self) -> ReplyGuard:
+        return ReplyGuard(self._checks)
+
     def check(self, piece: str, before: str = "", caution: float = 0) -> Finding | None:
+        """The first fault in a piece that follows `before`."""
         start = perf_counter()
         try:
-            return first_finding(self._validators, piece, {**self._metadata, "before": before, "caution": caution})
+            findings = self._guard.findings(piece, {**self._metadata, "before": before, "caution": caution})
+            return findings[0] if findings else None
         finally:
             self.seconds += perf_counter() - start
 
@@ -40,5 +47,4 @@ class Review:
 
     def findings(self, reply: str) -> list[Finding]:
         """What each validator finds in a whole reply."""
-        found = (first_finding([validator], reply, self._metadata) for validator in self._validators)
-        return [finding for finding in found if finding]
+        return ReplyGuard(self._checks, stop_at_first=False).findings(reply, self._metadata)

@@ -5,6 +5,8 @@ import re
 from dataclasses import replace
 
 import pytest
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.runnables import RunnableLambda
 
 from assistant import assembly
 from assistant.evaluation.retrieval import retrieval
@@ -109,6 +111,18 @@ def test_a_hidden_note_is_not_given(retriever):
 def test_it_is_a_langchain_retriever(retriever):
     documents = retriever.notes.invoke(CARDS)
     assert [document.id for document in documents] == [note["id"] for note in found(retriever, CARDS)] != []
+
+
+def test_the_turns_searches_are_not_traced_but_a_chains_are(retriever):
+    class Listener(BaseCallbackHandler):
+        def on_retriever_start(self, serialized, query, **_):
+            heard.append(query)
+
+    heard = []
+    config = {"callbacks": [Listener()]}
+    turn = RunnableLambda(lambda message: retriever.search(message, ["JP"]) + retriever.playbooks(message, 1))
+    assert len(turn.invoke(CARDS, config)) > 1 and not heard
+    assert (retriever.notes | len).invoke(CARDS, config) and heard == [CARDS]
 
 
 def test_an_own_note_wins_on_its_subject_and_only_there(library, own):
