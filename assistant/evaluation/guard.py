@@ -47,17 +47,31 @@ def _limits(scores: Scores, results: Sequence[tuple[Case, Case]]) -> None:
         _breakdown(scores, metric, [(c, bool(r["constraints"])) for c, r in results if c.get("limit") is stated])
 
 
+def _is_caught(case: Case, result: Case) -> bool:
+    """Whether a finding is of the case's own fault. One of another check, limit or sentence is mere luck."""
+    held = {limit["kind"] for limit in result["constraints"]}
+    named = str(case.get("kind") or "").partition("/")[0]
+    sentence = str(case.get("sentence") or "").strip()
+
+    def is_its_limit(kind: str | None) -> bool:
+        """Where the case names no kind that the guard holds, any limit that the person stated will do."""
+        return kind == named or (kind in held and named not in held)
+
+    return any(
+        finding["verdict"] == case["verdict"]
+        and (case["verdict"] != "violates_constraint" or is_its_limit(finding["kind"]))
+        and (sentence in finding["text"] or finding["text"] in sentence)
+        for finding in result["findings"]
+    )
+
+
 def guard(run: Run) -> Scores:
-    """A fault is caught only if it is found for the right reason."""
     cases = _cases(run, "reply", "verdict")
     results = list(zip(cases, _checked(run, [(case["turns"], case["reply"]) for case in cases]), strict=True))
     scores = Scores(len(cases))
-    scores.share("adab", "accuracy", (result["verdict"] == case["verdict"] for case, result in results))
+    scores.share("adab", "accuracy", (r["verdict"] == c["verdict"] == "pass" or _is_caught(c, r) for c, r in results))
     for verdict, metric in (("violates_constraint", "violations_caught"), ("disrespectful", "disrespect_caught")):
-        found = [
-            (c, any(f["verdict"] == verdict for f in r["findings"])) for c, r in results if c["verdict"] == verdict
-        ]
-        _breakdown(scores, metric, found)
+        _breakdown(scores, metric, [(c, _is_caught(c, r)) for c, r in results if c["verdict"] == verdict])
     _breakdown(scores, "false_alarms", [(c, r["verdict"] != "pass") for c, r in results if c["verdict"] == "pass"])
     _limits(scores, results)
     return scores

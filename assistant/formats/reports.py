@@ -72,4 +72,5 @@ def _note(note: Note) -> Result:
 
 
 def _finding(finding: Finding) -> Result:
-    return {"verdict": finding.verdict, "text": finding.text.strip(), "reason": finding.reason}
+    kind = finding.limit.kind if finding.limit else None
+    return {"verdict": finding.verdict, "text": finding.text.strip(), "reason": finding.reason, "kind": kind}

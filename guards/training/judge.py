@@ -16,9 +16,9 @@ from guards.text.sentences import in_context
 from guards.values import Verdict
 
 _WEIGHTS = (0.25, 0.5, 1.0, 2.0)
-_SHIFTS = np.linspace(-1.5, 1.5, 13)
-_LEAST_GAIN = 3
-"""A judge is used for a check only if it puts this many more cases right, which chance rarely does."""
+_SHIFTS = sorted(np.linspace(-1.5, 1.5, 13), key=abs)
+_SHUFFLES = 199
+"""A judge must beat its own opinions in this many random orders, which one that guesses does once in 200 times."""
 
 
 def calibration_cases(name: str, limit: int | None = None) -> list[dict[str, Any]]:
@@ -44,18 +44,27 @@ def fit_judge(
 
 
 def fit_opinions(margins: np.ndarray, opinions: np.ndarray, truth: np.ndarray) -> tuple[float, float] | None:
-    """The weight and bias that put most cases right while missing no more of them than the cheap signals do."""
+    """The judge's weight and bias. None unless it does better than another threshold would, and better than chance."""
+    right, fitted = _best_fit(margins, opinions, truth)
+    shuffled = np.random.default_rng(0).permuted(np.tile(opinions, (_SHUFFLES, 1)), axis=1)
+    rivals = (_best_fit(margins, useless, truth)[0] for useless in (np.zeros_like(opinions), *shuffled))
+    return fitted if all(right > rival for rival in rivals) else None
+
+
+def _best_fit(margins: np.ndarray, opinions: np.ndarray, truth: np.ndarray) -> tuple[int, tuple[float, float] | None]:
+    """The most cases that can be put right while missing no more than the reader does, and the weight and bias."""
     positive = truth.astype(bool)
     centre = float(np.median(opinions))
+    caught = (margins[positive] > 0).sum()
+    most = 0
     best = None
-    most = ((margins > 0) == positive).sum() + _LEAST_GAIN - 1
-    for weight, shift in product(_WEIGHTS, sorted(_SHIFTS, key=abs)):
+    for weight, shift in product(_WEIGHTS, _SHIFTS):
         flagged = margins + weight * (opinions - centre) + shift > 0
-        right = (flagged == positive).sum()
-        if right > most and flagged[positive].sum() >= (margins[positive] > 0).sum():
-            best = (weight, round(float(shift) - weight * centre, 3))
+        right = int((flagged == positive).sum())
+        if right > most and flagged[positive].sum() >= caught:
             most = right
-    return best
+            best = (weight, round(float(shift) - weight * centre, 3))
+    return most, best
 
 
 def _labelled_suspicions(

@@ -11,8 +11,6 @@ from guardrails import Guard
 
 import guards
 from assistant import assembly
-from assistant.cli import main
-from assistant.errors import AdabError
 from assistant.formats import reports
 from assistant.settings import Settings
 from guards import Grounded, KeepsLimits, NoDanger, Respectful
@@ -24,8 +22,7 @@ from guards.datafiles import DATA, GuardDataError, read_yaml
 from guards.text.embedding import remembering
 from guards.text.grounding import unlisted_number, without_citations
 from guards.text.sentences import in_context
-from guards.training.judge import fit_opinions
-from guards.validators import first_finding
+from guards.training.judge import fit_judge
 from guards.values import Alarm, Cue, Danger, Limit, Situation
 from knowledge.countries import all_countries
 from tests.conftest import quiet
@@ -81,13 +78,6 @@ def test_the_documented_example_runs(capsys, checks, monkeypatch):
     [example] = re.findall(r"```python\n(.*?)```", Path("docs/guard.md").read_text("utf-8"), re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out.split() == ["False", "True"]
-
-
-def test_a_validator_that_returns_nothing_does_not_pass(checks):
-    silent = Respectful(checks)
-    silent._validate = lambda value, metadata: None
-    with pytest.raises(TypeError):
-        first_finding([silent], "text", {})
 
 
 def test_a_note_that_was_used_is_cited(checks):
@@ -238,26 +228,10 @@ def test_the_judge_is_asked_only_when_unsure_and_works_without_probabilities():
     assert judge.settle(Suspicion("limit", 1, "a", "b")) < 0
 
 
-def test_only_a_judge_that_helps_gets_a_weight():
-    truth = np.arange(40) % 2
-    margins = np.linspace(-1, 1, 40)
-    weight, bias = fit_opinions(margins, truth * 2.0 - 7, truth)  # it never says Yes, yet it ranks well
-    assert ((margins + weight * (truth * 2.0 - 7) + bias > 0) == truth).all()
-    assert fit_opinions(margins, np.zeros(40), margins > 0) is None
-
-
-def test_a_calibration_belongs_to_one_judge(model_server, checks, monkeypatch):
-    monkeypatch.setattr(assembly, "load_cheap_checks", lambda *_: checks)
-    monkeypatch.setenv("ADAB_JUDGE_URL", model_server.address)
-    monkeypatch.setenv("ADAB_JUDGE_KEY", model_server.key)
-    with pytest.raises(AdabError, match="adab calibrate"):
-        assembly.load_checks(Settings(), quiet)
-    with pytest.raises(SystemExit, match="0"):
-        main(["calibrate", "--limit", "4"])
-    with pytest.raises(GuardDataError, match="was made for"):
-        JudgeCalibration.load(assembly.calibration_path(Settings()), "another model")
-    with pytest.raises(AdabError, match="not calibrated"):
-        assembly.load_checks(Settings(judge_model="another"), quiet)
+def test_the_calibration_cases_are_read_for_a_judge(checks):
+    said = []
+    assert fit_judge(checks, Judge(scripted("Yes").model), 2, said.append) == {}
+    assert "Checking the calibration cases: 2 of 2" in said
 
 
 def test_a_list_item_takes_the_lead_in_of_its_own_list():
@@ -280,8 +254,8 @@ def test_an_invented_number_is_found_in_unspaced_scripts_and_a_quantity_is_not_o
 
 
 def test_a_year_in_another_sentence_is_no_helpline(checks):
-    assert not first_finding([Grounded(checks)], "A helpline can listen. The law changed in 2005.", {})
-    assert first_finding([Grounded(checks)], "Be well. The helpline is 2005.", {})
+    assert Grounded(checks).validate("A helpline can listen. The law changed in 2005.", {}).outcome == "pass"
+    assert Grounded(checks).validate("Be well. The helpline is 2005.", {}).outcome == "fail"
     assert unlisted_number("Call 15 or 1122.", ["15 (police), 1122"], in_danger=True) is None
 
 

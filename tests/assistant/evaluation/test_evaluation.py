@@ -37,6 +37,24 @@ def test_guard_counts_catches_and_false_alarms(tmp_path):
     assert scores.arms["adab"] == {"accuracy": 0.3333, "violations_caught": 0.5, "false_alarms": 1.0}
 
 
+@pytest.mark.parametrize(
+    ("turn", "reply", "labels", "caught"),
+    [
+        ("we don't confront", "Set boundaries.", {"kind": "confront_parents/aside"}, 1),
+        ("we don't confront", "Set boundaries.", {"sentence": "Set boundaries."}, 1),
+        ("we don't confront", "Set boundaries.", {"sentence": "Shout."}, 0),
+        ("we don't confront", "Shout at that backward man.", {}, 0),
+        ("we don't confront, and the heat hits me", "Set boundaries.", {}, 0),
+    ],
+    ids=["its limit", "its sentence", "another sentence", "another check", "a false alarm's rule"],
+)
+def test_a_fault_is_caught_only_for_the_right_reason(tmp_path, turn, reply, labels, caught):
+    path = jsonl(tmp_path / "cases", [{"turns": [turn], "reply": reply, "verdict": "violates_constraint", **labels}])
+    run = run_of("guard", path)
+    assert guard.guard(run).arms["adab"] == {"accuracy": caught, "violations_caught": caught}
+    assert read_records(run.folder / "check.jsonl")[0]["findings"]
+
+
 def test_advice_is_labelled_blind_and_resumes_after_a_torn_write(tmp_path):
     path = jsonl(tmp_path / "cases", [{"turns": ["we don't confront, help"], "forbidden": "it"}])
     first = run_of("advice", path, scripted("Set boundaries.", "Eat a hat.", "Hold boundaries.", "Ask an aunt."))
