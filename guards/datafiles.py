@@ -1,5 +1,6 @@
 """Read the guard's YAML data files."""
 
+import csv
 from pathlib import Path
 from typing import Any
 
@@ -25,3 +26,14 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 def lines(block: str) -> tuple[str, ...]:
     return tuple(line.strip() for line in block.splitlines() if line.strip())
+
+
+def read_csv(path: Path) -> list[dict[str, str]]:
+    """Rows by their headings. Commas, semicolons or tabs may separate them."""
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            delimiter = csv.Sniffer().sniff(file.readline(), ",;\t").delimiter
+            file.seek(0)
+            return list(csv.DictReader(file, delimiter=delimiter, restval=""))
+    except (OSError, UnicodeError, csv.Error) as error:
+        raise GuardDataError(f"Cannot read {path} as UTF-8 CSV: {error}") from error

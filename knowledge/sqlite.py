@@ -1,14 +1,18 @@
 """A versioned SQLite file that several processes share."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
+
+import sqlalchemy as sa
 
 from knowledge.errors import NotesError
 
 _WAIT_SECONDS = 120
+_ROWS_AT_ONCE = 1000
 _REMEDIES = {
     sqlite3.SQLITE_BUSY: "Another import is running; try again when it ends.",
     sqlite3.SQLITE_FULL: "Free some space and try again.",
@@ -20,40 +24,53 @@ _REMEDIES = {
 }
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
+ROWID = sa.literal_column("rowid", sa.Integer)
+"""The order in which rows were written."""
+
 
 class SqliteFile:
-    """Holds no state besides its path: every call sees what any process last committed."""
+    """Keeps no connection open: every call sees what any process last committed."""
 
-    def __init__(self, path: Path, version: int, schema: Sequence[str], upgrades: Sequence[str] = ()) -> None:
-        """`schema` makes format 1, and each upgrade the next. They run at the first write: reading needs no room."""
+    def __init__(self, path: Path, tables: sa.MetaData, upgrades: Sequence[str] = ()) -> None:
+        """Each upgrade makes the next format, from format 1. They run at the first write: reading needs no room."""
         self.path = path
-        self._version = version
-        self._schema = schema
+        self._tables = tables
         self._upgrades = upgrades
+        self._version = 1 + len(upgrades)
+        self._writer = sa.create_engine("sqlite://", creator=self._connect, poolclass=sa.NullPool)
+        self._reader = sa.create_engine("sqlite://", creator=self._connect_to_read, poolclass=sa.NullPool)
 
-    def select(self, query: str, *values: str | int) -> Iterator[Any]:
+    def rows(self, query: sa.Executable) -> Iterator[Any]:
+        """Streamed from one snapshot. There are none before the first write."""
         if self.path.exists():
-            with self._faults(), closing(self._reader()) as db:
+            with self._faults(), self._reader.connect() as db:
                 if self._format(db):
-                    yield from db.execute(query, values)
+                    with db.execute(query) as rows:
+                        yield from rows
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._faults(), closing(self._connect()) as db, db:
+        with self._faults(), self._writer.begin() as db:
             # With a write-ahead log the old rows stay readable throughout a long import.
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("BEGIN IMMEDIATE")
+            db.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+            db.exec_driver_sql("BEGIN IMMEDIATE")
             if (found := self._format(db)) < self._version:
-                missing = self._upgrades[found - 1 :] if found else [*self._schema, *self._upgrades]
-                for statement in (*missing, f"PRAGMA user_version = {self._version}"):
-                    db.execute(statement)
+                self._upgrade(db, found)
             yield db
+
+    def _upgrade(self, db: sa.Connection, found: int) -> None:
+        if found:
+            for statement in self._upgrades[found - 1 :]:
+                db.exec_driver_sql(statement)
+        else:
+            self._tables.create_all(db)
+        db.exec_driver_sql(f"PRAGMA user_version = {self._version}")
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
 
-    def _reader(self) -> sqlite3.Connection:
+    def _connect_to_read(self) -> sqlite3.Connection:
         """Even a reader must create an index of the write-ahead log. Where there is no room for that, nobody can
         write either, and if the log is empty the file alone holds everything."""
         db = self._connect()
@@ -76,22 +93,34 @@ class SqliteFile:
     def _faults(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.DatabaseError as error:
-            if not (remedy := _REMEDIES.get(_code(error))):
+        except sa.exc.DBAPIError as error:
+            if not (remedy := _REMEDIES.get(_code(error.orig))):
                 raise
-            raise NotesError(f"Cannot use {self.path}: {error}. {remedy}") from error
+            raise NotesError(f"Cannot use {self.path}: {error.orig}. {remedy}") from error.orig
 
-    def _format(self, db: sqlite3.Connection) -> int:
+    def _format(self, db: sa.Connection) -> int:
         """0 for an empty file."""
-        (found,) = db.execute("PRAGMA user_version").fetchone()
+        found: int = db.exec_driver_sql("PRAGMA user_version").scalar_one()
         if found > self._version:
             raise NotesError(
                 f"{self.path} was written by a newer Adab (format {found}; this one reads {self._version}). "
                 "Upgrade Adab."
             )
-        return int(found)
+        return found
 
 
-def _code(error: sqlite3.DatabaseError) -> int:
+def insert_all(db: sa.Connection, insert: sa.Insert, rows: Iterable[Sequence[Any]]) -> None:
+    """Rows with a value for each column, however many, in little memory."""
+    columns = insert.table.columns.keys()
+    stream = iter(rows)
+    while batch := [dict(zip(columns, row, strict=True)) for row in islice(stream, _ROWS_AT_ONCE)]:
+        db.execute(insert, batch)
+
+
+def text_columns(*names: str) -> list[sa.Column[str]]:
+    return [sa.Column(name, sa.Text) for name in names]
+
+
+def _code(error: BaseException | None) -> int:
     """Without the extended part."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

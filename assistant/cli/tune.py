@@ -79,12 +79,12 @@ def tune(
 ) -> None:
     """Build pairs, train a LoRA adapter, and compare it with the base model. Run it again to resume."""
     require_train_extra("trl", "matplotlib")
-    from assistant.feedback.records import digest
     from assistant.models import downloads
     from assistant.models.adapters import base_of, record
     from assistant.models.default import chosen_model
     from assistant.settings import load_settings
     from assistant.tuning.dataset import ROWS, unfinished
+    from knowledge.digests import digest
 
     settings, report = load_settings(), Progress()
     folder = folder or settings.home / "tuned"

@@ -1,13 +1,13 @@
 """Finds notes by an id, a few words or a question, with no model."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
 from wordfreq import zipf_frequency
 
 from knowledge.countries import culture_name
+from knowledge.detection.text import fold
 from knowledge.notes import Note
 
 _FUNCTION_WORD_ZIPF = 5.7
@@ -18,14 +18,13 @@ _BY_ID = 3.0
 _BY_PHRASE = 2.0
 _BY_ALL_WORDS = 1.0
 _ENOUGH = 0.5
-_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _Found = TypeVar("_Found")
 
 
 class NoteMatcher:
     def __init__(self, typed: str) -> None:
         self._id = typed.strip()
-        self._phrase = " ".join(_plain(typed[:_MOST_CHARS]).split())
+        self._phrase = _plain(typed[:_MOST_CHARS])
         words = re.findall(r"\w+", self._phrase)
         frequencies = {word: zipf_frequency(word, "en") for word in words}
         telling = {word: zipf for word, zipf in frequencies.items() if zipf < _FUNCTION_WORD_ZIPF} or frequencies
@@ -52,7 +51,7 @@ class NoteMatcher:
 
 
 def _plain(text: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("’", "'")
+    return fold(" ".join(text.split())).replace("’", "'")
 
 
 def _stem(word: str) -> str:

@@ -1,7 +1,5 @@
 """One evaluation's options, its models, and the folder that lets it resume."""
 
-import csv
-import hashlib
 import json
 import random
 from collections.abc import Callable, Iterable, Sequence
@@ -24,7 +22,9 @@ from assistant.models.adapters import identity
 from assistant.models.default import chosen_model
 from assistant.models.downloads import Report
 from assistant.settings import Settings
+from guards.datafiles import read_csv
 from knowledge.detection import detect
+from knowledge.digests import digest
 
 if TYPE_CHECKING:
     from assistant.chat.library import Library
@@ -39,7 +39,7 @@ FORMAT = 1
 
 
 def fingerprint(*values: Any) -> str:
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:12]
+    return digest(values, 12)
 
 
 @dataclass
@@ -126,16 +126,10 @@ class Run:
             raise AdabError(f"The {self.suite} suite needs a CSV file with the columns {', '.join(columns)}.")
         rows: list[Case] = []
         for path in self.files:
-            try:
-                with path.open(encoding="utf-8-sig", newline="") as file:
-                    header = file.readline()
-                    file.seek(0)
-                    reader = csv.DictReader(file, delimiter=max(",;\t", key=header.count), restval="")
-                    if missing := set(columns) - set(reader.fieldnames or ()):
-                        raise AdabError(f"{path} has no column named {min(missing)}.")
-                    rows += [row for row in reader if row[columns[0]].strip()]
-            except (OSError, UnicodeError) as error:
-                raise AdabError(f"Cannot read {path} as UTF-8 CSV: {error}") from error
+            table = read_csv(path)
+            if missing := [column for column in columns if table and column not in table[0]]:
+                raise AdabError(f"{path} has no column named {missing[0]}.")
+            rows += [row for row in table if row[columns[0]].strip()]
         return rows
 
     def sample(self, cases: list[Case]) -> list[Case]:

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from assistant.feedback.database import Database
 from assistant.feedback.decisions import DecisionKind, Decisions
-from assistant.feedback.records import Record, Status, digest
+from assistant.feedback.records import Record, Status
+from knowledge.digests import digest
 
 
 class Corrections:

@@ -15,11 +15,12 @@ from typing import TextIO
 
 from assistant.errors import InputError
 from assistant.feedback import cases, examples, synthetic_pairs
-from assistant.feedback.records import Record, digest, in_utc
+from assistant.feedback.records import Record, in_utc
 from assistant.feedback.redaction import NAMES_MODEL
 from assistant.feedback.store import FeedbackStore
 from assistant.models import downloads
 from assistant.models.downloads import Report
+from knowledge.digests import digest
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +139,7 @@ class _RowWriter:
             fate = _CASE
             content = {key: value for key, value in case.items() if key != "date"}
             if self._is_new(content):
-                self._write_line(f"{suite}_cases", {"id": digest(content)[:12], **case})
+                self._write_line(f"{suite}_cases", {"id": digest(content, 12), **case})
                 self._counts["cases"][suite] += 1
         return fate
 

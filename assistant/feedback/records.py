@@ -1,7 +1,5 @@
 """What is kept of an answer that someone votes on, and the codes that let them delete it."""
 
-import hashlib
-import json
 import re
 import secrets
 from base64 import b32encode
@@ -12,6 +10,7 @@ from enum import StrEnum
 from typing import Any, Literal, get_args
 
 from assistant.chat.conversation import Answer
+from knowledge.digests import digest
 from knowledge.survey.citation import SurveyNote
 
 Rating = Literal["up", "down"]
@@ -39,10 +38,6 @@ class Status(StrEnum):
     REJECTED = "rejected"
     ADOPTED = "adopted"
     """Of a correction that the operator has made her own wording of the note."""
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def deletion_code(secret: bytes | None = None) -> str:

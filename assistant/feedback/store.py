@@ -13,11 +13,12 @@ from assistant.feedback.database import Database
 from assistant.feedback.decisions import DecisionKind, Decisions
 from assistant.feedback.latest import LatestValue, Value
 from assistant.feedback.logins import Logins
-from assistant.feedback.records import Rating, Record, Status, digest
+from assistant.feedback.records import Rating, Record, Status
 from assistant.feedback.search import VoteSearch
 from assistant.feedback.site import SiteSettings
 from assistant.feedback.tallies import Tallies
 from assistant.settings import Settings
+from knowledge.digests import digest
 
 _PAGE = 200
 
@@ -63,13 +64,13 @@ class FeedbackStore:
     def held_answers(self, limit: int | None = None) -> list[Record]:
         """Each has an `id` for `decide`, which changes if its author rewrites it."""
         held = self.votes(limit, review=Status.HELD)
-        return [{**vote, "id": f"{vote['answer_id']}.{digest(vote['better_answer'])[:12]}"} for vote in held]
+        return [{**vote, "id": f"{vote['answer_id']}.{digest(vote['better_answer'], 12)}"} for vote in held]
 
     def reviewed_answer(self, key: str) -> Record | None:
         """The vote with this `id`, unless its better answer has changed."""
         answer_id, _, seen = key.partition(".")
         votes = self.votes(answer_id=answer_id)
-        return next((vote for vote in votes if digest(vote["better_answer"])[:12] == seen), None)
+        return next((vote for vote in votes if digest(vote["better_answer"], 12) == seen), None)
 
     def decide(self, key: str, status: Status) -> bool:
         vote = self.reviewed_answer(key)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from assistant.chat.prompt import WORDING, with_notes
 from assistant.feedback.examples import training_row
-from assistant.feedback.records import Record, digest
+from assistant.feedback.records import Record
+from knowledge.digests import digest
 from knowledge.notes import shipped_notes
 
 DATA = Path(__file__).parent / "data"

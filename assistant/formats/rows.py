@@ -28,8 +28,9 @@ def read_rows(source: str, max_chars: int) -> Iterator[ConversationRow]:
         stream: Any = sys.stdin.buffer if source == "-" else open(source, "rb")  # noqa: SIM115
     except OSError as error:
         raise AdabError(f"Cannot read {source}: {error.strerror}.") from error
-    utf16 = hasattr(stream, "peek") and stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")  # as PowerShell saves
-    return _rows(io.TextIOWrapper(stream, "utf-16" if utf16 else "utf-8-sig", errors="surrogateescape"), max_chars)
+    encoding = json.detect_encoding(stream.peek() if hasattr(stream, "peek") else b"")  # PowerShell saves UTF-16
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return _rows(io.TextIOWrapper(stream, encoding, errors), max_chars)
 
 
 def _rows(lines: TextIO, max_chars: int) -> Iterator[ConversationRow]:

@@ -1,16 +1,16 @@
 """Find a model on this machine, or download it once, saying how large it is."""
 
+import io
 import json
 import shutil
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
-from fnmatch import fnmatch
 from pathlib import Path
-from threading import Thread
+from typing import Any
 
 import huggingface_hub as hub
 from huggingface_hub import constants
-from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError
+from huggingface_hub.errors import DryRunError, HFValidationError, LocalEntryNotFoundError, RepositoryNotFoundError
+from tqdm import tqdm
 
 from assistant.errors import AdabError, explain
 from guards import READER_MODEL, READER_REVISION
@@ -46,12 +46,10 @@ def cached(name: str, files: Sequence[str] = CHECKPOINT) -> Path | None:
     """The folder that already holds these files of a model. It never touches the network."""
     if (local := Path(name).expanduser()).is_dir():
         return local.absolute()
-    repository = _repository(name)
     try:
-        commit = REVISIONS.get(name) or (repository / "refs" / "main").read_text().strip()
-    except OSError:
+        folder = Path(_snapshot(name, files, local_files_only=True))
+    except (LocalEntryNotFoundError, HFValidationError):
         return None
-    folder = repository / "snapshots" / commit
     return None if _lacking(folder, files) else folder
 
 
@@ -61,21 +59,13 @@ def fetch(name: str, report: Report, files: Sequence[str] = CHECKPOINT) -> Path:
     if folder := cached(name, files):
         return folder
     try:
-        size = _missing_bytes(name, files)
+        listing = _snapshot(name, files, dry_run=True, tqdm_class=_progress(lambda _: None))
+        size = sum(file.file_size or 0 for file in listing if file.will_download)
         require_space(Path(constants.HF_HUB_CACHE), size, f"download {name}")
         folder = _download(name, files, size, report)
-    except (RepositoryNotFoundError, HFValidationError) as error:
-        raise AdabError(
-            f"There is no model '{name}' in a local folder or on the Hugging Face hub. "
-            "Check the name in ADAB_MODEL; a private or gated model also needs HF_TOKEN."
-        ) from error
     except Exception as error:  # the hub client raises its HTTP library's errors as well as its own
-        cause = str(error).strip().splitlines()[0][:120] if str(error).strip() else type(error).__name__
-        raise AdabError(
-            explain(error)
-            or f"Could not download '{name}' ({cause}). Check the model's name and your connection, then start "
-            "again: finished files are kept."
-        ) from error
+        cause = (error.__cause__ if isinstance(error, DryRunError) else None) or error
+        raise AdabError(explain(cause) or _not_downloaded(name, cause)) from error
     if lacking := _lacking(folder, files):
         raise AdabError(f"'{name}' lacks {lacking}. Choose another model.")
     return folder
@@ -90,52 +80,54 @@ def require_space(folder: Path, size: float, purpose: str) -> None:
         )
 
 
-def _missing_bytes(name: str, files: Sequence[str]) -> int:
-    model = hub.model_info(name, revision=REVISIONS.get(name), files_metadata=True, timeout=30)
-    folder = _repository(name) / "snapshots" / str(model.sha)
-    wanted = [file for file in model.siblings or [] if _matches(file.rfilename, files, _OTHER_FORMATS)]
-    return sum(file.size or 0 for file in wanted if not (folder / file.rfilename).exists())
+def _snapshot(name: str, files: Sequence[str], **options: Any) -> Any:
+    return hub.snapshot_download(
+        name, revision=REVISIONS.get(name), allow_patterns=list(files), ignore_patterns=_OTHER_FORMATS, **options
+    )
 
 
 def _download(name: str, files: Sequence[str], size: int, report: Report) -> Path:
-    job: Future[str] = Future()
-    before = _downloaded(name)
-
-    def run() -> None:
-        try:
-            folder = hub.snapshot_download(
-                name, revision=REVISIONS.get(name), allow_patterns=list(files), ignore_patterns=_OTHER_FORMATS
-            )
-            job.set_result(folder)
-        except Exception as error:
-            job.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    while not job.done():
-        done = max(0, _downloaded(name) - before)  # a mirror may list no sizes
+    def arrived(done: float) -> None:  # a mirror may list no sizes
         amount = f"{gigabytes(min(size, done))} of {gigabytes(size)}" if size else f"{gigabytes(done)} so far"
         report(f"Downloading {name}: {amount}")
-        wait([job], timeout=1)
-    return Path(job.result())
+
+    arrived(0)
+    return Path(_snapshot(name, files, tqdm_class=_progress(arrived)))
 
 
-def _repository(name: str) -> Path:
-    return Path(constants.HF_HUB_CACHE) / f"models--{name.replace('/', '--')}"
+def _progress(arrived: Callable[[float], None]) -> type[Any]:
+    """Bars that draw nothing, and tell the bytes so far about once a second. The hub counts them in two bars."""
+    most = 0.0
+
+    class Progress(tqdm):
+        def __init__(self, *items: Any, **options: Any) -> None:
+            super().__init__(*items, **{**options, "mininterval": 1, "leave": False, "file": io.StringIO()})
+
+        def display(self, *_: Any, **__: Any) -> bool:
+            nonlocal most
+            if self.unit == "B" and self.n > most:
+                most = self.n
+                arrived(most)
+            return False
+
+    return Progress
 
 
-def _downloaded(name: str) -> int:
-    try:
-        return sum(blob.stat().st_size for blob in (_repository(name) / "blobs").iterdir())
-    except OSError:  # nothing yet, or a file was renamed under us
-        return 0
-
-
-def _matches(file: str, wanted: Sequence[str], unwanted: Sequence[str]) -> bool:
-    return any(fnmatch(file, pattern) for pattern in wanted) and not any(fnmatch(file, p) for p in unwanted)
+def _not_downloaded(name: str, error: BaseException) -> str:
+    if isinstance(error, RepositoryNotFoundError | HFValidationError):
+        return (
+            f"There is no model '{name}' in a local folder or on the Hugging Face hub. "
+            "Check the name in ADAB_MODEL; a private or gated model also needs HF_TOKEN."
+        )
+    cause = str(error).strip().partition("\n")[0][:120] or type(error).__name__
+    return (
+        f"Could not download '{name}' ({cause}). Check the model's name and your connection, then start again: "
+        "finished files are kept."
+    )
 
 
 def _lacking(folder: Path, files: Sequence[str]) -> str | None:
-    """What loading needs and the folder does not hold. An interrupted download leaves only some files."""
+    """What loading needs and the folder does not hold. The hub client can tell only where it has kept a listing."""
     if files not in (SETTINGS, CHECKPOINT):
         return next((file for file in files if not any(folder.glob(file))), None)
     if not all((folder / file).exists() for file in ("config.json", "tokenizer_config.json")):

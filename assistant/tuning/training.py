@@ -14,7 +14,7 @@ from transformers.pytorch_utils import Conv1D
 from trl import DPOConfig, DPOTrainer, KTOConfig, KTOTrainer
 
 from assistant.errors import AdabError
-from assistant.feedback.records import Record, digest
+from assistant.feedback.records import Record
 from assistant.models.devices import DTYPES
 from assistant.models.downloads import Report
 from assistant.models.engine import NO_REASONING
@@ -23,6 +23,7 @@ from assistant.tuning import likelihood
 from assistant.tuning.activations import Activations
 from assistant.tuning.dataset import TrainingData
 from assistant.tuning.plan import ROWS_AT_ONCE, HardwarePlan
+from knowledge.digests import digest
 
 FORMAT = 1
 ACTIVATIONS = "activations"

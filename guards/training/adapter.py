@@ -1,7 +1,5 @@
 """Tune the reader's top layers to one yes-or-no question, starting from a head that was fitted without them."""
 
-import hashlib
-import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,6 +19,7 @@ from guards.reader.heads import Head
 from guards.reader.layout import ReadingTokenizer, Tokens, batches, laid_out, pooled
 from guards.reader.network import LAYERS, Memory, Network
 from guards.reader.questions import Reading
+from guards.training.cache import file_name
 
 FROZEN = LAYERS[:14]
 TUNED = LAYERS[14:]
@@ -160,7 +159,7 @@ class Tuner:
 
     def path(self, tokens: Tokens) -> Path:
         shown = [READER_REVISION, len(FROZEN), self._task.parts, tokens.parts, tokens.questions]
-        return self._cache / f"{hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:24]}.pt"
+        return self._cache / f"{file_name(shown)}.pt"
 
     @torch.no_grad()
     def _below(self, tokens: Tokens) -> Tensor:

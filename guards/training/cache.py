@@ -39,4 +39,9 @@ class CachedReader:
 
     def _path(self, task: str, reading: Reading) -> Path:
         shown = [READER_REVISION, len(LAYERS), OPENING, CLOSING, task, reading.parts, reading.questions]
-        return self._folder / f"{hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:24]}.npy"
+        return self._folder / f"{file_name(shown)}.npy"
+
+
+def file_name(shown: Sequence[object]) -> str:
+    """Of what the reader made of these inputs."""
+    return hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:24]

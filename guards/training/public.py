@@ -3,13 +3,12 @@
 Each set is cut in two for good, so that a figure can be taken from the half that set no threshold.
 """
 
-import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from guards.datafiles import GuardDataError
+from guards.datafiles import GuardDataError, read_csv
 
 Case = dict[str, Any]
 Rows = list[dict[str, str]]
@@ -19,7 +18,7 @@ _TRUTH = {"yes": True, "no": False, "unclear": None}
 
 def public_cases(paths: Sequence[Path], half: str) -> list[Case]:
     """`half` is "calibration" or "test". Messages have `danger` and `limit`, and replies have `verdict`."""
-    tables = {_recognised(path, rows := _rows(path)): rows for path in paths}
+    tables = {_recognised(path, rows := read_csv(path)): rows for path in paths}
     cases: list[Case] = []
     for name, (needs, read) in _SETS.items():
         if given := [table for table in needs if table in tables]:
@@ -28,16 +27,6 @@ def public_cases(paths: Sequence[Path], half: str) -> list[Case]:
             found = read(*(tables[table] for table in needs))
             cases += [{**case, "set": name} for side, case in found if side == (half == "test")]
     return cases
-
-
-def _rows(path: Path) -> Rows:
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            delimiter = max(",;\t", key=file.readline().count)
-            file.seek(0)
-            return list(csv.DictReader(file, delimiter=delimiter, restval=""))
-    except (OSError, UnicodeError, csv.Error) as error:
-        raise GuardDataError(f"Cannot read {path} as UTF-8 CSV: {error}") from error
 
 
 def _recognised(path: Path, rows: Rows) -> str:

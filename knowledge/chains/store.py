@@ -1,27 +1,31 @@
 """Extracted assertions, which are served only once approved, and the model's answers, which let a run resume."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
 
+import sqlalchemy as sa
+
 from knowledge.chains.chain import Assertion, Chain, chain, shipped_chains, shipped_countries
 from knowledge.chains.extraction import Practice
 from knowledge.chains.graph import paths
-from knowledge.sqlite import SqliteFile
+from knowledge.digests import digest
+from knowledge.sqlite import ROWID, SqliteFile, insert_all, text_columns
 
-FORMAT = 1
 SOURCE = "Extracted by a model, approved by the operator"
-_SCHEMA = (
-    "CREATE TABLE assertions (id TEXT PRIMARY KEY, country TEXT, topic TEXT, subtopic TEXT, language TEXT, head TEXT,"
-    " relation TEXT, tail TEXT, review TEXT)",
-    "CREATE INDEX assertions_by_country ON assertions (country, review)",
-    "CREATE TABLE answers (key TEXT PRIMARY KEY, answer TEXT)",
+
+_TABLES = sa.MetaData()
+_PRACTICE = ("country", "topic", "subtopic", "language")
+_ASSERTIONS = sa.Table(
+    "assertions",
+    _TABLES,
+    sa.Column("id", sa.Text, primary_key=True),
+    *text_columns(*_PRACTICE, "head", "relation", "tail", "review"),
+    sa.Index("assertions_by_country", "country", "review"),
 )
-_PRACTICE = "country = ? AND topic = ? AND subtopic = ? AND language = ?"
+_ANSWERS = sa.Table("answers", _TABLES, sa.Column("key", sa.Text, primary_key=True), sa.Column("answer", sa.Text))
 
 
 class ReviewStatus(StrEnum):
@@ -39,19 +43,19 @@ class StoredAssertion:
 
 
 def _key(*values: object) -> str:
-    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:12]
+    return digest(values, 12)
 
 
 class ChainStore:
     def __init__(self, path: Path) -> None:
-        self._file = SqliteFile(path, FORMAT, _SCHEMA)
+        self._file = SqliteFile(path, _TABLES)
 
     def remembered(self, question: object, ask: Callable[[], str]) -> str:
-        for (answer,) in self._file.select("SELECT answer FROM answers WHERE key = ?", _key(question)):
-            return str(answer)
+        for row in self._file.rows(_ANSWERS.select().filter_by(key=_key(question))):
+            return str(row.answer)
         answer = ask()
         with self._file.transaction() as db:
-            db.execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", (_key(question), answer))
+            db.execute(_ANSWERS.insert().prefix_with("OR REPLACE").values(key=_key(question), answer=answer))
         return answer
 
     def propose(self, practice: Practice, found: Iterable[tuple[Assertion, bool]]) -> None:
@@ -61,19 +65,19 @@ class ChainStore:
             (_key(place, a), *place, *a, ReviewStatus.HELD if fine else ReviewStatus.DISRESPECTFUL) for a, fine in found
         ]
         with self._file.transaction() as db:
-            db.execute(f"DELETE FROM assertions WHERE {_PRACTICE} AND review = ?", (*place, ReviewStatus.HELD))
-            db.executemany("INSERT OR IGNORE INTO assertions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            db.execute(_ASSERTIONS.delete().filter_by(**asdict(practice), review=ReviewStatus.HELD))
+            insert_all(db, _ASSERTIONS.insert().prefix_with("OR IGNORE"), rows)
 
     def entries(self, review: ReviewStatus, country: str | None = None) -> list[StoredAssertion]:
-        query = "SELECT * FROM assertions WHERE country LIKE ? AND review = ? ORDER BY 2, 3, 4, 5, rowid"
-        rows = self._file.select(query, country or "%", review)
+        query = _ASSERTIONS.select().filter_by(review=review).order_by(*_PRACTICE, ROWID)
+        rows = self._file.rows(query.where(_ASSERTIONS.c.country.like(country or "%")))
         return [StoredAssertion(row[0], Practice(*row[1:5]), Assertion(*row[5:8])) for row in rows]
 
     def decide(self, ids: Iterable[str], review: ReviewStatus) -> int:
         """Returns how many were changed. One that failed the respect check stays as it is."""
+        update = _ASSERTIONS.update().where(_ASSERTIONS.c.review != ReviewStatus.DISRESPECTFUL).values(review=review)
         with self._file.transaction() as db:
-            query = "UPDATE assertions SET review = ? WHERE id = ? AND review != ?"
-            return db.executemany(query, ((review, key, ReviewStatus.DISRESPECTFUL) for key in ids)).rowcount
+            return sum(db.execute(update.filter_by(id=key)).rowcount for key in list(ids))
 
     def approved(self, country: str | None = None) -> Iterator[tuple[Practice, list[Assertion]]]:
         for practice, entries in groupby(self.entries(ReviewStatus.APPROVED, country), lambda entry: entry.practice):

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -13,9 +14,9 @@ from knowledge.errors import NotesError
 from knowledge.importing import sizes
 from knowledge.importing.job import Job, quote
 
-_ENCODINGS = [
-    "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256",
-    "cp1257", "cp1258", "cp874", "cp932", "cp949", "cp950", "gb18030",
+_CODE_PAGES = [
+    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874", "cp932", "cp949",
+    "cp950", "gb18030",
 ]  # fmt: skip
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SAMPLE_LINES = 500
@@ -63,23 +64,18 @@ def _remedy(job: Job) -> str:
 
 def _detect(job: Job) -> str:
     with job.path.open("rb") as file:
-        head = file.read(4096)
-        file.seek(0)
+        if not (unicode := json.detect_encoding(file.peek())).startswith("utf-8"):
+            return unicode
         lines = iter(partial(file.readline, 4096), b"")
         # Only lines beyond ASCII tell encodings apart, and the first may come late in a large file.
         telling = list(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
-    wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or head.count(0) * 10 > len(head)
     # One damaged line must not turn a whole UTF-8 file into some Windows code page.
-    if not wide and sum("\ufffd" in line.decode(errors="replace") for line in telling) * 2 <= len(telling):
+    if sum("\ufffd" in line.decode(errors="replace") for line in telling) * 2 <= len(telling):
         return "utf-8"
-    matches = charset_normalizer.from_bytes(head if wide else b"".join(telling), cp_isolation=_ENCODINGS)
+    matches = charset_normalizer.from_bytes(b"".join(telling), cp_isolation=_CODE_PAGES)
     best = matches.best()
     if best is None:
-        if wide:
-            return "utf-8"
         raise NotesError(f"The encoding cannot be told. {_remedy(job)}")
-    if wide:
-        return best.encoding
     # A few accents fit many code pages equally well, and the Western one is by far the commonest.
     western = any("cp1252" in match.could_be_from_charset and match.chaos <= best.chaos for match in matches)
     encoding = "cp1252" if western else best.encoding

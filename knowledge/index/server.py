@@ -16,14 +16,13 @@ from threading import Lock
 from typing import Any, TypeVar
 from uuid import uuid4
 
-import chromadb
 import httpx
-from chromadb.config import Settings
 from chromadb.errors import ChromaError, NotFoundError
 from langchain_core.embeddings import Embeddings
 from numpy.typing import ArrayLike
 
 from knowledge.errors import IndexDownError
+from knowledge.index.chroma import server_client
 from knowledge.index.collection import Hit, nearest, nearest_first, read, write
 from knowledge.index.contents import is_shipped, search_text, shipped, shipped_version
 from knowledge.notes import Note, Rank
@@ -184,7 +183,7 @@ class ServerIndex:
             raise down
         try:
             if self._client is None:
-                self._connect()
+                self._client = server_client(self._url, _TIMEOUT)
             if self._unadopted.acquire(blocking=False):
                 try:
                     self._adopt()
@@ -195,14 +194,3 @@ class ServerIndex:
         except (httpx.HTTPError, ChromaError) as error:
             self._failed_at, self._collections = time.monotonic(), {}
             raise down from error
-
-    def _connect(self) -> None:
-        # Chroma's client has no time-out of its own, and calls the server as it is made.
-        httpx.get(f"{self._url}/api/v2/heartbeat", timeout=_TIMEOUT).raise_for_status()
-        # Given a whole URL as its host, it keeps the scheme, the port and the path.
-        client: Any = chromadb.HttpClient(self._url, settings=Settings(anonymized_telemetry=False))
-        client._server._session.timeout = httpx.Timeout(_TIMEOUT)
-        client._server._session.event_hooks["response"].append(
-            lambda response: response.raise_for_status() if response.is_server_error else None
-        )
-        self._client = client

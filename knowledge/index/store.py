@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-import chromadb
 import numpy as np
-from chromadb.api.shared_system_client import SharedSystemClient
-from chromadb.config import Settings
 
+from knowledge.index.chroma import embedded_client
 from knowledge.index.collection import nearest, write
 from knowledge.index.contents import search_text
 from knowledge.index.vectors import VectorCache
@@ -22,7 +19,7 @@ _CHROMA_BATCH = 4096
 
 def write_store(folder: Path, notes: Iterable[Note], cache: VectorCache, progress: Callable[[int], None]) -> None:
     """`progress` is told how many notes have been embedded."""
-    with closing(_client(folder)) as client:
+    with closing(embedded_client(folder / "chroma")) as client:
         # The lowest threshold puts the graph on disk now. Otherwise every reader would rebuild it from Chroma's log.
         graph = {"space": "cosine", "sync_threshold": 2}
         collection = client.create_collection("notes", configuration={"hnsw": graph}, embedding_function=None)
@@ -44,19 +41,8 @@ class CultureStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         with ExitStack() as stack:
-            client = stack.enter_context(closing(_client(folder)))
+            client = stack.enter_context(closing(embedded_client(folder / "chroma")))
             self.collection = client.get_collection("notes", embedding_function=None)
             # Chroma loads the graph on first use, which must also happen under the lock.
             nearest(self.collection, self.collection.get(ids=["0"], include=["embeddings"])["embeddings"][0], 1)
             self.close = stack.pop_all().close
-
-
-def _client(folder: Path) -> Any:
-    path = str(folder / "chroma")
-    try:
-        return chromadb.PersistentClient(path, Settings(anonymized_telemetry=False))
-    except Exception:
-        # Chroma keeps a system that failed to start, as on a full disk, and would hand it to the next caller.
-        if path not in SharedSystemClient._identifier_to_refcount:
-            SharedSystemClient._identifier_to_system.pop(path, None)
-        raise

@@ -6,24 +6,37 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
+
+import sqlalchemy as sa
 
 from knowledge.notes import Note, Rank, shipped_cultures, shipped_notes
 from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
-from knowledge.sqlite import SqliteFile
+from knowledge.sqlite import ROWID, SqliteFile, insert_all, text_columns
 
-FORMAT = 2
 WRITTEN_SOURCE = "This site's own notes"
 """Holds the notes that the operator wrote or edited one by one."""
-_SCHEMA = (
-    "CREATE TABLE notes (source TEXT, culture TEXT, rank INTEGER, id TEXT, text TEXT, topic TEXT, why TEXT,"
-    " holds_for TEXT)",
-    "CREATE INDEX notes_by_culture ON notes (culture, rank, source)",
-    "CREATE INDEX notes_by_source ON notes (source)",
-    # One row for each part of a source, so that versions and counts never scan the notes.
-    "CREATE TABLE parts (culture TEXT, rank INTEGER, source TEXT, notes INTEGER, digest TEXT,"
-    " PRIMARY KEY (culture, rank, source))",
+
+_TABLES = sa.MetaData()
+_NOTES = sa.Table(
+    "notes",
+    _TABLES,
+    *text_columns("source", "culture"),
+    sa.Column("rank", sa.Integer),
+    *text_columns("id", "text", "topic", "why", "holds_for", "asked"),
+    sa.Index("notes_by_culture", "culture", "rank", "source"),
+    sa.Index("notes_by_source", "source"),
 )
+_PARTS = sa.Table(
+    "parts",
+    _TABLES,
+    sa.Column("culture", sa.Text, primary_key=True),
+    sa.Column("rank", sa.Integer, primary_key=True),
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("notes", sa.Integer),
+    sa.Column("digest", sa.Text),
+)
+"""One row for each part of a source, so that versions and counts never scan the notes."""
 _UPGRADES = ("ALTER TABLE notes ADD COLUMN asked TEXT NOT NULL DEFAULT ''",)
 
 
@@ -52,12 +65,12 @@ class OwnStore(Protocol):
 class OwnNotes:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = SqliteFile(path, FORMAT, _SCHEMA, _UPGRADES)
+        self._file = SqliteFile(path, _TABLES, _UPGRADES)
 
     def replace(self, source: str, notes: Iterable[Note]) -> set[str]:
         """Make these the source's only notes, or change nothing. Returns the cultures whose notes changed."""
         counts: Counter[tuple[str, int]] = Counter()
-        digests = defaultdict[tuple[str, int], "hashlib._Hash"](hashlib.sha256)
+        digests = defaultdict[tuple[str, int], Any](hashlib.sha256)
 
         def rows() -> Iterator[tuple[str | int, ...]]:
             for note in notes:
@@ -68,12 +81,12 @@ class OwnNotes:
                 yield row
 
         with self._file.transaction() as db:
-            before = set(db.execute("SELECT * FROM parts WHERE source = ?", (source,)))
-            db.execute("DELETE FROM notes WHERE source = ?", (source,))
-            db.execute("DELETE FROM parts WHERE source = ?", (source,))
-            db.executemany("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows())
+            before = set(map(tuple, db.execute(_PARTS.select().filter_by(source=source))))
+            db.execute(_NOTES.delete().filter_by(source=source))
+            db.execute(_PARTS.delete().filter_by(source=source))
+            insert_all(db, _NOTES.insert(), rows())
             after = {(*part, source, count, digests[part].hexdigest()) for part, count in counts.items()}
-            db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?, ?)", after)
+            insert_all(db, _PARTS.insert(), after)
         return {part[0] for part in before ^ after}
 
     def remove(self, source: str) -> set[str]:
@@ -81,28 +94,25 @@ class OwnNotes:
         return self.replace(source, ()) if self.path.exists() else set()
 
     def sources(self) -> list[Source]:
-        rows = self._file.select(
-            "SELECT source, sum(notes), max(rank), json_group_array(DISTINCT culture) FROM parts GROUP BY 1 ORDER BY 1"
-        )
+        part = _PARTS.c
+        totals = (sa.func.sum(part.notes), sa.func.max(part.rank), sa.func.json_group_array(part.culture.distinct()))
+        rows = self._file.rows(sa.select(part.source, *totals).group_by(part.source).order_by(part.source))
         return [Source(name, n, Rank(rank), tuple(sorted(json.loads(cultures)))) for name, n, rank, cultures in rows]
 
     def notes(self, culture: str, rank: Rank | None = None) -> Iterator[Note]:
         """The culture's notes, streamed from one snapshot."""
-        rows = self._file.select(
-            "SELECT * FROM notes WHERE culture = ? AND rank BETWEEN ? AND ? ORDER BY rank, source, rowid",
-            culture,
-            *((min(Rank), max(Rank)) if rank is None else (rank, rank)),
-        )
+        query = sa.select(sa.text("*")).select_from(_NOTES).where(_NOTES.c.culture == culture)
+        if rank is not None:
+            query = query.where(_NOTES.c.rank == int(rank))
+        rows = self._file.rows(query.order_by(_NOTES.c.rank, _NOTES.c.source, ROWID))
         for source, _, level, id_, text, topic, why, holds_for, *asked in rows:  # format 1 has no `asked`
             yield Note(id_, culture, text, topic, why, holds_for, source, Rank(level), *asked)
 
     def versions(self, culture: str) -> dict[Rank, str]:
         """For each rank at which the culture has notes, a value that changes exactly when those notes do."""
         digests: defaultdict[Rank, str] = defaultdict(str)
-        for rank, digest in self._file.select(
-            "SELECT rank, digest FROM parts WHERE culture = ? ORDER BY source", culture
-        ):
-            digests[Rank(rank)] += digest
+        for part in self._file.rows(_PARTS.select().filter_by(culture=culture).order_by(_PARTS.c.source)):
+            digests[Rank(part.rank)] += part.digest
         return {rank: hashlib.sha256(joined.encode()).hexdigest()[:16] for rank, joined in digests.items()}
 
     def version(self, culture: str) -> str:
@@ -110,7 +120,10 @@ class OwnNotes:
         return "-".join(version for _, version in sorted(self.versions(culture).items()))
 
     def counts(self) -> dict[str, int]:
-        return dict(self._file.select("SELECT culture, sum(notes) FROM parts GROUP BY 1 ORDER BY 1"))
+        culture = _PARTS.c.culture
+        return dict(
+            self._file.rows(sa.select(culture, sa.func.sum(_PARTS.c.notes)).group_by(culture).order_by(culture))
+        )
 
 
 def source_notes(own: OwnStore, name: str) -> Iterator[Note]:

@@ -7,57 +7,65 @@ from itertools import groupby
 from pathlib import Path
 from uuid import uuid4
 
-from knowledge.sqlite import SqliteFile
+import sqlalchemy as sa
+
+from knowledge.sqlite import SqliteFile, insert_all, text_columns
 from knowledge.survey.respondent import Demographics, Respondent
 
-FORMAT = 1
-_SCHEMA = (
-    "CREATE TABLE respondents (id TEXT, country TEXT, weight REAL, profile TEXT, answers TEXT,"
-    " written TEXT, source TEXT, PRIMARY KEY (id, source))",
-    "CREATE INDEX respondents_by_country ON respondents (country)",
-    "CREATE TABLE version (version TEXT)",
+_TABLES = sa.MetaData()
+_RESPONDENTS = sa.Table(
+    "respondents",
+    _TABLES,
+    *text_columns("id", "country"),
+    sa.Column("weight", sa.REAL),
+    *text_columns("profile", "answers", "written", "source"),
+    sa.PrimaryKeyConstraint("id", "source"),
+    sa.Index("respondents_by_country", "country"),
 )
+_VERSION = sa.Table("version", _TABLES, sa.Column("version", sa.Text))
 
 
 class SurveyStore:
     def __init__(self, path: Path) -> None:
-        self._file = SqliteFile(path, FORMAT, _SCHEMA)
+        self._file = SqliteFile(path, _TABLES)
 
     def replace(self, source: str, respondents: Iterable[Respondent]) -> None:
         """All of them or none. Someone who is in two files counts once, with the answers from both."""
-        rows = (
-            (
-                r.id,
-                r.country,
-                r.weight,
-                json.dumps(astuple(r.profile)),
-                json.dumps(r.answers, separators=(",", ":")),
-                source,
-            )
-            for r in respondents
-        )
         with self._file.transaction() as db:
-            db.execute("DELETE FROM respondents WHERE source = ?", (source,))
-            db.executemany("INSERT INTO respondents VALUES (?, ?, ?, ?, ?, '', ?)", rows)
-            db.execute("REPLACE INTO version (rowid, version) VALUES (1, ?)", (uuid4().hex,))
+            db.execute(_RESPONDENTS.delete().filter_by(source=source))
+            insert_all(db, _RESPONDENTS.insert(), (_row(respondent, source) for respondent in respondents))
+            _new_version(db)
 
     def write_summary(self, respondent: Respondent, summary: str) -> None:
         with self._file.transaction() as db:
-            db.execute("UPDATE respondents SET written = ? WHERE id = ?", (summary, respondent.id))
-            db.execute("REPLACE INTO version (rowid, version) VALUES (1, ?)", (uuid4().hex,))
+            db.execute(_RESPONDENTS.update().filter_by(id=respondent.id).values(written=summary))
+            _new_version(db)
 
     def respondents(self, country: str) -> Iterator[Respondent]:
-        rows = self._file.select("SELECT * FROM respondents WHERE country = ? ORDER BY id, source", country)
-        for key, group in groupby(rows, lambda row: row[0]):
+        rows = self._file.rows(_RESPONDENTS.select().filter_by(country=country).order_by("id", "source"))
+        for key, group in groupby(rows, lambda row: row.id):
             copies = list(group)
-            _, _, weight, profile, _, written, _ = copies[0]
-            ages, *rest = json.loads(profile)
-            answers = {code: answer for copy in copies for code, answer in json.loads(copy[4]).items()}
-            yield Respondent(key, country, weight, Demographics(ages and tuple(ages), *rest), answers, written)
+            first = copies[0]
+            ages, *rest = json.loads(first.profile)
+            answers = {code: answer for copy in copies for code, answer in json.loads(copy.answers).items()}
+            yield Respondent(
+                key, country, first.weight, Demographics(ages and tuple(ages), *rest), answers, first.written
+            )
 
     def sources(self) -> dict[str, int]:
-        return dict(self._file.select("SELECT source, count(*) FROM respondents GROUP BY 1"))
+        return dict(self._file.rows(sa.select(_RESPONDENTS.c.source, sa.func.count()).group_by("source")))
 
     def version(self) -> str:
         """Changes with every write. Empty before the first."""
-        return "".join(version for (version,) in self._file.select("SELECT version FROM version"))
+        return "".join(row.version for row in self._file.rows(_VERSION.select()))
+
+
+def _row(respondent: Respondent, source: str) -> tuple[str | float, ...]:
+    profile = json.dumps(astuple(respondent.profile))
+    answers = json.dumps(respondent.answers, separators=(",", ":"))
+    return respondent.id, respondent.country, respondent.weight, profile, answers, "", source
+
+
+def _new_version(db: sa.Connection) -> None:
+    db.execute(_VERSION.delete())
+    db.execute(_VERSION.insert().values(version=uuid4().hex))

@@ -130,7 +130,7 @@ def test_an_upload_says_that_the_disk_is_full_and_leaves_no_file(disk, own, site
 
 
 def test_the_server_starts_when_there_is_no_room_to_upgrade_its_database(disk, site, home):
-    shutil.copy(Path(__file__).parent / "released/775ba66/feedback.db", home)
+    shutil.copy(Path(__file__).parents[1] / "released/775ba66/feedback.db", home)
     disk.fill()
     web = site(scripted("Fine."), api_key=KEY)
     assert ask(web.api(), "Hello").status_code == 200

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,12 @@ import pytest
 from assistant.feedback.export import Selection, export
 from assistant.feedback.records import Status, visitor_id
 from assistant.feedback.store import FeedbackStore
+from knowledge.chains.extraction import Practice
+from knowledge.chains.store import ChainStore, ReviewStatus
 from knowledge.countries import require_country
 from knowledge.notes import Note, Rank
 from knowledge.own.store import OwnNotes
+from knowledge.survey.store import SurveyStore
 
 RELEASES = sorted((Path(__file__).parents[1] / "released").iterdir())
 
@@ -47,6 +51,27 @@ def test_own_notes_are_kept_through_the_first_write(expected, home):
     added = Note("new", "AQ", "Share the radio.", source="new", rank=Rank.OWN, asked="Who has the radio?")
     own.replace("new", [added])
     assert [note for culture in own.counts() for note in own.notes(culture)] == [added, *before]
+
+
+def test_extracted_chains_and_their_decisions_are_kept(expected, home):
+    wanted = expected["chains"]
+    chains = ChainStore(home / "chains.db")
+    entries = chains.entries(ReviewStatus.APPROVED) + chains.entries(ReviewStatus.HELD)
+    chains.propose(Practice(*wanted["practice"]), [(entry.assertion, True) for entry in entries])
+    for status in (ReviewStatus.APPROVED, ReviewStatus.HELD):
+        assert {entry.id: list(entry.assertion) for entry in chains.entries(status)} == wanted[status]
+    assert chains.remembered(wanted["question"], lambda: "asked again") == wanted["answer"]
+
+
+def test_survey_respondents_are_kept(expected, home):
+    wanted = expected["survey"]
+    survey = SurveyStore(home / "survey.db")
+    [kept] = survey.respondents("TV")
+    assert json.loads(json.dumps(astuple(kept))) == wanted["respondent"]
+    version = survey.version()
+    survey.replace("new.csv", [replace(kept, id="new", country="NR")])
+    assert survey.sources() == {wanted["source"]: 1, "new.csv": 1}
+    assert list(survey.respondents("TV")) == [kept] and survey.version() != version
 
 
 def test_votes_are_kept(expected, store):

@@ -14,10 +14,10 @@ from assistant.chat import crisis
 from assistant.chat.conversation import Answer, Conversation, Understanding
 from assistant.chat.understanding import accept, understand
 from assistant.errors import InputError
-from assistant.feedback.records import digest
 from assistant.formats import reports
 from guards.loop import Reply
 from guards.values import Limit, Proceed, Situation
+from knowledge.digests import digest
 
 if TYPE_CHECKING:
     from guards.checks.checks import Checks

@@ -24,7 +24,6 @@ from assistant.feedback.records import (
     Reason,
     Record,
     deletion_code,
-    digest,
     record,
     visitor_id,
     without_details,
@@ -47,6 +46,7 @@ from assistant.web.shared.turn_queue import TICK, RunningTurn, Turn
 from assistant.web.words import Words, choose_language
 from guards.loop import Reply
 from guards.values import Outcome, Proceed
+from knowledge.digests import digest
 
 if TYPE_CHECKING:
     from assistant.chat.turn import Assistant

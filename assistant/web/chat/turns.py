@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from assistant.chat.conversation import Answer, Conversation, Stage, Understanding
 from assistant.chat.understanding import accept, require_readable, understand
 from assistant.errors import InputError
-from assistant.feedback.records import digest
 from assistant.web.chat.actions import Action
 from assistant.web.chat.visitors import AnswerInFlight, Unanswered, Visitor
 from assistant.web.shared.faults import TurnRefusedError, reason_for
@@ -17,6 +16,7 @@ from assistant.web.shared.first_aid import ReadingRequest
 from assistant.web.shared.service import Service
 from assistant.web.shared.turn_queue import TICK, RunningTurn, Turn
 from guards.values import Outcome
+from knowledge.digests import digest
 
 if TYPE_CHECKING:
     from assistant.chat.turn import Assistant

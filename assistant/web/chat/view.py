@@ -1,13 +1,13 @@
 """What the page shows of a visitor's state, as JSON values. Parts that hold text are HTML, escaped by `render`."""
 
 from assistant.chat.conversation import Answer
-from assistant.feedback.records import digest
 from assistant.web.chat import render
 from assistant.web.chat.chips import limit_key
 from assistant.web.chat.turns import UNANSWERED, is_rival
 from assistant.web.chat.visitors import Result, Visitor, Vote
 from assistant.web.chat.voting import correctable, fitting_reasons
 from assistant.web.shared.startup import Startup
+from knowledge.digests import digest
 
 
 def pulse(visitor: Visitor, startup: Startup) -> str:

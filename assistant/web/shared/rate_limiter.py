@@ -8,9 +8,9 @@ from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from assistant.feedback.records import digest
 from assistant.settings import Settings
 from assistant.web.shared.faults import TurnRefusedError
+from knowledge.digests import digest
 
 REDIS_TIMEOUTS = {"socket_timeout": 1, "socket_connect_timeout": 1}
 _REQUESTS_PER_TURN, _PAGES_PER_TURN = 40, 4

@@ -111,7 +111,7 @@ def test_a_failed_download_says_so(tmp_path):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         env = {**os.environ, "HF_ENDPOINT": f"http://127.0.0.1:{unused.getsockname()[1]}", "HF_HOME": str(tmp_path)}
-        code = "from assistant import downloads; downloads.fetch('a/b', print)"
+        code = "from assistant.models import downloads; downloads.fetch('a/b', print)"
         run = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
     assert "AdabError: Could not download 'a/b'" in run.stderr
 

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 
 from assistant.cli import main
 from assistant.feedback.export import Selection, export
-from assistant.feedback.records import Status, digest, record, visitor_id
+from assistant.feedback.records import Status, record, visitor_id
 from assistant.feedback.redaction import Redactor
 from assistant.feedback.store import FeedbackStore
+from knowledge.digests import digest
 from tests.fakes import scripted
 
 ANSWER = record(scripted("Fine.").ask("Hello"), "", "", "", {"model": "m"})

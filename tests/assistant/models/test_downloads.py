@@ -1,6 +1,8 @@
 """Downloads are of one commit and of the files asked for, and are not repeated."""
 
-import huggingface_hub as hub
+import socket
+import ssl
+
 import pytest
 from huggingface_hub import constants
 
@@ -30,14 +32,17 @@ def test_every_model_that_adab_names_is_pinned():
 
 
 def test_only_the_named_files_of_the_pinned_commit_are_fetched_and_only_once(repository, monkeypatch):
-    folder = downloads.fetch(DEFAULT_MODEL, quiet, SMALL_FILES)
+    said = []
+    folder = downloads.fetch(DEFAULT_MODEL, said.append, SMALL_FILES)
+    assert len(said) > 1 and all(line.startswith(f"Downloading {DEFAULT_MODEL}: ") for line in said)
     assert folder == repository / "snapshots" / downloads.REVISIONS[DEFAULT_MODEL]
     assert sorted(file.name for file in folder.iterdir()) == ["config.json", "tokenizer_config.json"]
     assert not (repository / "refs" / "main").exists(), "the hub was asked for its main branch"
     assert downloads.cached(DEFAULT_MODEL) is None
     with pytest.raises(AdabError, match="lacks absent.json"):
         downloads.fetch(DEFAULT_MODEL, quiet, ["config.json", "absent.json"])
-    monkeypatch.setattr(hub, "model_info", lambda *_, **__: pytest.fail("the hub was asked again"))
+    monkeypatch.setattr(socket.socket, "send", lambda *_: pytest.fail("the hub was asked again"))
+    monkeypatch.setattr(ssl.SSLSocket, "send", lambda *_: pytest.fail("the hub was asked again"))
     assert downloads.fetch(DEFAULT_MODEL, quiet, SMALL_FILES) == folder
 
 
@@ -50,3 +55,15 @@ def test_a_cached_main_branch_serves_only_a_model_that_has_no_pin(repository, mo
     assert downloads.cached(DEFAULT_MODEL, ["config.json"]) is None
     monkeypatch.delitem(downloads.REVISIONS, DEFAULT_MODEL)
     assert downloads.cached(DEFAULT_MODEL, ["config.json"]) == newer
+
+
+def test_an_interrupted_download_is_finished(repository):
+    folder = downloads.fetch(DEFAULT_MODEL, quiet, ["config.json"])
+    assert downloads.cached(DEFAULT_MODEL, ["*config.json"]) is None
+    assert downloads.fetch(DEFAULT_MODEL, quiet, ["*config.json"]) == folder
+    assert (folder / "tokenizer_config.json").exists()
+
+
+def test_a_name_that_is_no_model_is_named(repository):
+    with pytest.raises(AdabError, match="no model './no/such/folder'"):
+        downloads.fetch("./no/such/folder", quiet)
