@@ -161,7 +161,8 @@ def _near_duplicates(notes: list[Note]) -> Iterator[LintProblem]:
         # "in the" would make every note a candidate for every other; its first holders suffice to expose a template.
         shared = Counter(other for pair in own for other in holders[pair][:_COMMON_PAIR])
         for other, _ in shared.most_common(3):
-            if (share := 2 * len(own & pairs[other]) / (len(own) + len(pairs[other]))) >= NEAR_DUPLICATE:
+            share = 2 * len(own & pairs[other]) / (len(own) + len(pairs[other]))
+            if share >= NEAR_DUPLICATE:
                 yield LintProblem("near-duplicate", notes[number].id, f"{share:.0%} like {notes[other].id}")
                 break
         for pair in own:

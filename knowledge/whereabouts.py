@@ -36,15 +36,19 @@ def whereabouts(answer: str) -> tuple[str, ...]:
     seen = {code for mention in known for code in mention.entry.countries}
     missed = (code for code in _named_in_any_language(answer, known) if code not in seen)
     found = tuple(dict.fromkeys([*next(filter(None, readings), ()), *missed]))
-    is_settled = len(found) > 1 and cue("settles_place").search(message.text) and len(_clauses(answer)) > 1
-    return whereabouts(", ".join(_clauses(answer)[1:])) or found if is_settled else found
+    later_clauses = _clauses(answer)[1:]
+    if len(found) > 1 and later_clauses and cue("settles_place").search(message.text):
+        return whereabouts(", ".join(later_clauses)) or found
+    return found
 
 
 def _places(message: TokenisedMessage) -> tuple[str, ...]:
     named = [mention for mention in find_mentions(message) if _could_be_here(mention, message)]
     places = [mention for mention in named if _is_place(mention, message)]
     origins = [] if cue("settles_place").search(message.text) else places  # "from Kenya, but now…" is not Kenya
-    best = [m for m in places if is_location(m)] or [m for m in places if not is_heritage(m)] or origins
+    locations = [place for place in places if is_location(place)]
+    not_heritage = [place for place in places if not is_heritage(place)]
+    best = locations or not_heritage or origins
     return _countries(best, places)
 
 
@@ -82,9 +86,10 @@ def _countries(best: Sequence[Mention], places: Sequence[Mention]) -> tuple[str,
 
 def _named_in_any_language(answer: str, known: Sequence[Mention]) -> tuple[str, ...]:
     """A clause that is a name, or ends with "in" and one. The shortest would be read as country codes: "no"."""
-    clauses = [*(_PREPOSITION.sub("", clause) for clause in _clauses(answer)), *_ARABIC_IN.findall(answer)]
-    unread = [clause for clause in clauses if not any(f" {key(clause)} " in f" {m.phrase} " for m in known)]
-    return unique(filter(None, (resolve_country(clause) for clause in unread if len(clause.encode()) > 3)))
+    endings = [_PREPOSITION.sub("", clause) for clause in _clauses(answer)]
+    names = [name for name in (*endings, *_ARABIC_IN.findall(answer)) if len(name.encode()) > 3]
+    unread = [name for name in names if not any(f" {key(name)} " in f" {mention.phrase} " for mention in known)]
+    return unique(filter(None, map(resolve_country, unread)))
 
 
 def _clauses(answer: str) -> list[str]:

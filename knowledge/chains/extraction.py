@@ -91,7 +91,8 @@ class Extraction:
 
     def run(self) -> list[Assertion]:
         [seeds] = self._answers([_WORDING["seed"].format(most=_SEEDS)], _Seeds, _SEEDS)
-        found = [self._add(s.head, s.relation, s.tail) for s in (seeds.assertions[:_SEEDS] if seeds else ())]
+        seeded = seeds.assertions[:_SEEDS] if seeds else []
+        found = [self._add(seed.head, seed.relation, seed.tail) for seed in seeded]
         frontier = [edge for edge in found if edge]
         expanded = set[str]()
         for _ in range(self._depth):
@@ -104,7 +105,9 @@ class Extraction:
     def _fill_in(self, edges: list[Assertion]) -> None:
         prompts = [_WORDING["between"].format(head=edge.head, tail=edge.tail) for edge in edges]
         for edge, answer in zip(edges, self._answers(prompts, _Between, _BETWEEN), strict=True):
-            actions = [self._node(step) for step in answer.steps[:_BETWEEN]] if answer else []
+            if not answer:
+                continue
+            actions = [self._node(step) for step in answer.steps[:_BETWEEN]]
             # Only new actions: an old one already has its place in the order.
             if steps := [action for action in dict.fromkeys(actions) if action not in self._order]:
                 self._order.remove_edge(edge.head, edge.tail)

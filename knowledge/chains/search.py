@@ -42,6 +42,7 @@ class ChainSearch:
         return Match(note, found.score)
 
     def _best(self, query: Query, audience: Audience) -> Match | None:
-        chains = [chain for country in filter(is_country, audience.cultures) for chain in self._store.chains(country)]
+        countries = filter(is_country, audience.cultures)
+        chains = [chain for country in countries for chain in self._store.chains(country)]
         ranked = self._scorer.rank(query, [self._hit(chain) for chain in chains], audience)
         return ranked[0].match if ranked and ranked[0].match.score >= self._scorer.ranker.threshold else None

@@ -34,8 +34,8 @@ def read_address(
         return None
     # Only a state's name is evidence enough. A country's may begin the next clause, so such a town must exist.
     known = {country for country, _ in gazetteer.namesakes().get(town, ())}
-    country = next((code for code in outer.countries if code in known or (is_state and not outer.ambiguous)), None)
-    return (end, LexiconEntry(PhraseKind.PLACE, (country,), people=outer.people)) if country else None
+    possible = [code for code in outer.countries if code in known or (is_state and not outer.ambiguous)]
+    return (end, LexiconEntry(PhraseKind.PLACE, (possible[0],), people=outer.people)) if possible else None
 
 
 def _by_abbreviation(
@@ -44,8 +44,11 @@ def _by_abbreviation(
     word, raw = rest[start]
     if country := _codes("distinct").get(word):
         is_written_as_one = (start and raw.isupper()) or entry or town in gazetteer.namesakes()
-        return country if is_written_as_one and not (entry and _goes_on(rest[start + 1 :])) else None
-    if not (country := _codes("doubtful").get(word)) or (entry and word.upper() in entry.countries):
+        is_in_a_list = entry and _goes_on(rest[start + 1 :])
+        return country if is_written_as_one and not is_in_a_list else None
+    country = _codes("doubtful").get(word)
+    is_the_towns_country_code = entry and word.upper() in entry.countries
+    if not country or is_the_towns_country_code:
         return None
     if word in word_list("states", "words"):
         ends_clause = start + 1 == len(rest) or rest[start + 1].text in PUNCTUATION
@@ -61,7 +64,8 @@ def _by_abbreviation(
 
 def _goes_on(after: Sequence[Token]) -> bool:
     """Whether the second name is an item in a list, or the subject of a new clause."""
-    if len(after) > 1 and after[0].text in (",", "and", "or") and (match := curated().longest(after, 1)):
+    is_joined = len(after) > 1 and after[0].text in (",", "and", "or")
+    if is_joined and (match := curated().longest(after, 1)):
         following = curated().entries[match[1]]
         has_states = following.kind is PhraseKind.NAME and following.countries[0] in load("states")["names"]
         is_own_country = after[0].text == "," and has_states  # "London, Ontario, Canada"

@@ -135,7 +135,8 @@ class _Conversation:
             self.countries = self.mentioned = (home,)
         if mentions or denied:
             possible = (code for mention in mentions for code in mention.entry.countries)
-            self.candidates = () if placed else unique(code for code in possible if code not in denied)
+            undenied = unique(code for code in possible if code not in denied)
+            self.candidates = () if placed else undenied
         self._read_person(placed, denied, message)
         self.country_focus = self.country_focus.after(message, placed, self.countries)
         self.people_focus = self.people_focus.after(message, found, self.countries or self.candidates)

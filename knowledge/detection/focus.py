@@ -49,7 +49,8 @@ class PeopleFocus:
         """The focus once this message is read. `countries` are those now in play, or else the candidates."""
         affirmed = [mention for mention in mentions if not is_denied(mention)]
         names = [mention for mention in affirmed if mention.entry.is_of_people or mention.entry.kind is PhraseKind.TERM]
-        named = (*_peoples([m for m in names if not is_heritage(m)]), *_locally_named(message, mentions, countries))
+        subjects = [mention for mention in names if not is_heritage(mention)]
+        named = (*_peoples(subjects), *_locally_named(message, mentions, countries))
         places = [
             m
             for m in affirmed
@@ -61,7 +62,8 @@ class PeopleFocus:
 
         kept = self
         if not message.has("comparison"):
-            if (named and not set(named) <= set(self.named)) or (affirmed and message.has("switch")):
+            names_another = not set(named) <= set(self.named)
+            if names_another or (affirmed and message.has("switch")):
                 kept = replace(kept, named=(), suggested=())
             elif any(place.entry.kind is not PhraseKind.NAME and is_subject(place) for place in places):
                 kept = replace(kept, suggested=())

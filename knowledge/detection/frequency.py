@@ -39,7 +39,10 @@ def _table(language: str, rarest: float) -> tuple[NDArray[np.int64], NDArray[np.
         _WORDFREQ_CODES.get(language, language)
     )
     bands = wordfreq.read_cBpack(path)[: round((9 - rarest) * 100)] if path else []
-    words = [word if word.isascii() else fold(word) for band in bands for word in band]
-    values = np.repeat(9 - np.arange(len(bands)) / 100, [len(band) for band in bands] or 0)
+    words = [word for band in bands for word in band]
+    words = [word if word.isascii() else fold(word) for word in words]
+    band_values = 9 - np.arange(len(bands)) / 100
+    band_sizes = [len(band) for band in bands]
+    values = np.repeat(band_values, band_sizes or 0)
     hashes, first = np.unique(np.fromiter(map(hash, words), np.int64, len(words)), return_index=True)
     return hashes, values[first]

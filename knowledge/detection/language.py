@@ -23,6 +23,8 @@ _LISTED = 6.0  # and to a word in one of the lists in languages.yaml
 _MARGIN = 3.0  # by which another language must beat English, in powers of ten
 _TELLING = 1.2  # by which a word must be commoner in one language to speak for it
 _SURE = 4  # words; a message of this length may change the language of any conversation
+_LESS_LIKELY = 1.5  # by which a language that few visitors write must beat the others, in powers of ten
+_BORROWED = 0.7  # by which an English word counts for less in a romanised language, in powers of ten
 _ROMANISED = ("hindustani", "arabizi")
 _QUOTED = re.compile(
     r"""["“„«「][^"“”„«»「」]*["”“»」]|(?<!\w)['‘](?:[^'‘’]|(?<=\w)['’](?=\w)){1,500}['’](?!\w)|^>.*""", re.M
@@ -54,12 +56,16 @@ def language_name(code: str) -> str:
 def identify(text: str) -> Language | None:
     """The language that the person writes in, which need not be that of what they quote."""
     own_words = _QUOTED.sub(" ", text)
-    return _identify(tokenise(own_words)) or (_identify(tokenise(text)) if own_words != text else None)
+    language = _identify(tokenise(own_words))
+    if language or own_words == text:
+        return language
+    return _identify(tokenise(text))
 
 
 def assume_english(tokens: Sequence[Token]) -> Language:
     """For an opening message that is unclear. One no longer than it cannot overrule the guess."""
-    return Language("en", weight=min(_SURE - 1, sum(token.text.isalpha() for token in tokens)))
+    words = sum(token.text.isalpha() for token in tokens)
+    return Language("en", weight=min(_SURE - 1, words))
 
 
 def _identify(tokens: Sequence[Token]) -> Language | None:
@@ -80,7 +86,8 @@ def _identify(tokens: Sequence[Token]) -> Language | None:
         script = max(by_script, key=lambda name: len(by_script[name]))
         # A quoted foreign word does not change an English sentence, nor a product name a Chinese one.
         weight = sum(map(len, by_script.values())) / (3 if script in ("Han", "Hiragana", "Thai") else 1)
-        framed = sum(token.text in _words("english") for token in latin) >= 2 and len(latin) * 2 >= weight
+        english_words = sum(token.text in _words("english") for token in latin)
+        framed = english_words >= 2 and len(latin) * 2 >= weight
         if weight >= len(latin) / 2 and not framed:
             return _by_script(script, by_script)
     language = _by_words(latin) if latin else None
@@ -107,9 +114,11 @@ def _by_words(tokens: list[Token]) -> Language | None:
     plainly_english = len(set(words) & _words("english"))
     if plainly_english >= 2 and np.mean(english > 4) >= 0.8:
         return Language("en")
-    scores = {code: zipfs(words, code, _RAREST).clip(min=_UNKNOWN) for code in load("languages")["latin"].split()}
+    codes = load("languages")["latin"].split()
+    scores = {code: zipfs(words, code, _RAREST).clip(min=_UNKNOWN) for code in codes}
     scores |= {name: _romanised_scores(words, name, english) for name in _ROMANISED}
-    best = max(scores, key=lambda code: float(scores[code].sum()) - 1.5 * (code in _words("less_likely")))
+    totals = {code: float(scores[code].sum()) - _LESS_LIKELY * (code in _words("less_likely")) for code in scores}
+    best = max(totals, key=totals.__getitem__)
     if best not in _ROMANISED and (unlisted := _by_letters(tokens, scores[best], english)):
         return unlisted
     if _beats_english(tokens, scores[best], english, is_romanised=best in _ROMANISED):
@@ -117,7 +126,8 @@ def _by_words(tokens: list[Token]) -> Language | None:
             return Language(_urdu_or_hindi(words), romanised=True)
         return Language("ar", romanised=True) if best == "arabizi" else Language(best)
     margin = float((scores[best] - english).sum())
-    if len(words) > 1 and margin < _MARGIN and (plainly_english or (margin < 0 and np.mean(english > 3.5) > 0.6)):
+    reads_as_english = plainly_english or (margin < 0 and np.mean(english > 3.5) > 0.6)
+    if len(words) > 1 and margin < _MARGIN and reads_as_english:
         return Language("en")
     return None
 
@@ -150,13 +160,20 @@ def _by_letters(tokens: list[Token], listed: NDArray[np.float64], english: NDArr
 
 def _romanised_scores(words: list[str], name: str, english: NDArray[np.float64]) -> NDArray[np.float64]:
     """People who romanise also borrow freely from English, so its words count, at a discount."""
-    known = _words(name) | (_words("urdu") | _words("hindi") if name == "hindustani" else frozenset())
-    listed = [word in known or (name == "arabizi" and bool(_ARABIZI.fullmatch(word))) for word in words]
-    return np.where(listed, _LISTED, np.where(english > 6, _UNKNOWN + 1, english - 0.7).clip(min=_UNKNOWN))
+    known = _words(name)
+    if name == "hindustani":
+        known = known | _words("urdu") | _words("hindi")
+    listed = np.array([word in known for word in words])
+    if name == "arabizi":
+        listed |= [bool(_ARABIZI.fullmatch(word)) for word in words]
+    borrowed = np.where(english > 6, _UNKNOWN + 1, english - _BORROWED)  # nobody borrows "the"
+    return np.where(listed, _LISTED, borrowed.clip(min=_UNKNOWN))
 
 
 def _urdu_or_hindi(words: list[str]) -> str:
-    return "ur" if len(_words("urdu") & {*words}) > len(_words("hindi") & {*words}) else "hi"
+    urdu = _words("urdu").intersection(words)
+    hindi = _words("hindi").intersection(words)
+    return "ur" if len(urdu) > len(hindi) else "hi"
 
 
 def _without_terms(tokens: list[Token]) -> list[Token]:

@@ -54,7 +54,8 @@ class TokenisedMessage:
 
     @cached_property
     def shouted(self) -> bool:
-        return sum(token.raw.isupper() for token in self.tokens) > max(2, len(self.tokens) / 2)
+        in_capitals = sum(token.raw.isupper() for token in self.tokens)
+        return in_capitals > max(2, len(self.tokens) / 2)
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ def find_mentions(message: TokenisedMessage) -> Iterator[Mention]:
             if (match := lexicon.longest(tokens, start)) and match[0] > end:
                 end = match[0]
                 found = (match[1], lexicon.entries[match[1]])
-        if end < start + 2 <= len(tokens) and (pair := misspelt_pair(word, tokens[start + 1].text)):
+        could_be_a_pair = end < start + 2 <= len(tokens)
+        if could_be_a_pair and (pair := misspelt_pair(word, tokens[start + 1].text)):
             end = start + 2
             found = pair
         if not found or (found[1].kind is PhraseKind.TOWN and end == start + 1 and found[1].population < SMALLEST_TOWN):

@@ -26,8 +26,10 @@ def asks_for(sort: str, message: str) -> bool:
 
 def parts(message: str) -> list[str]:
     """The last few questions in a message. A sentence that joins two is split."""
-    clauses = (part.strip() for asked in _QUESTION.findall(message) for part in _patterns()["joints"].split(asked))
-    return [clause for clause in clauses if len(clause.encode(errors="replace")) >= _FEWEST_BYTES][-_MOST_PARTS:]
+    joints = _patterns()["joints"]
+    clauses = [part.strip() for asked in _QUESTION.findall(message) for part in joints.split(asked)]
+    long_enough = [clause for clause in clauses if len(clause.encode(errors="replace")) >= _FEWEST_BYTES]
+    return long_enough[-_MOST_PARTS:]
 
 
 def telling_words(text: str, rarer_than: float = 5.1) -> set[str]:

@@ -61,7 +61,8 @@ def _demonym(mention: Mention, message: TokenisedMessage) -> bool:
     if mention.has("tongue_after"):
         return False
     ordinary = fold(mention.raw) in word_list("traps", "words")  # "polish", "english"
-    if ordinary and (mention.has("object_after") or (mention.has("verb_before") and not mention.has("folk_after"))):
+    is_verb = mention.has("object_after") or (mention.has("verb_before") and not mention.has("folk_after"))
+    if ordinary and is_verb:
         return False
     if mention.has("people_after") and not mention.has("title_before"):
         return True
@@ -119,35 +120,58 @@ def _place_not_word(mention: Mention, message: TokenisedMessage) -> bool:
 
 
 def _town(mention: Mention, message: TokenisedMessage) -> bool:
+    """The commoner its name is as a word, and the smaller the town, the more evidence it needs."""
     phrase = mention.phrase
+    if not phrase.isascii():
+        return _town_in_another_script(mention, message)
     population = mention.entry.population
     located = _is_located(mention)
-    if not phrase.isascii():
-        letters = len(phrase.replace(" ", ""))
-        if " " in phrase:
-            return letters >= (3 if message.language in ("zh", "ja") else 7)
-        return zipf(phrase, message.language) < 3.8 and (located or letters >= 6 or message.language in ("ja", "ko"))
-    commonness = min(english_zipf(word) for word in phrase.split()) - (" " in phrase)
     capitalised = _capitalised(mention, message)
+    commonness = min(english_zipf(word) for word in phrase.split())
+    if " " in phrase:
+        commonness -= 1
     if 0 < population < SMALLEST_TOWN:
         is_word = zipf(phrase, message.language) > 0
-        return located and len(phrase) > 5 and not is_word and commonness < (2.5 if capitalised else 2.0)
+        commonest = 2.5 if capitalised else 2.0
+        return located and len(phrase) > 5 and not is_word and commonness < commonest
     # German capitalises every noun. In other languages a capital after a preposition marks a name.
     if capitalised and message.language not in ("en", "de") and (located or mention.has("foreign_place_before")):
         return len(phrase) > 3 and (population >= 100_000 or not population or commonness < 2.5)
     if message.language != "en":
         commonness = max(commonness, zipf(phrase, message.language) - 0.5)
     if not population:  # one of a large city's other names
-        return located and len(phrase) > 4 and commonness < (3.6 if capitalised and message.language != "en" else 2.0)
+        commonest = 3.6 if capitalised and message.language != "en" else 2.0
+        return located and len(phrase) > 4 and commonness < commonest
+    return _sizeable_town(mention, message, commonness)
+
+
+def _town_in_another_script(mention: Mention, message: TokenisedMessage) -> bool:
+    letters = len(mention.phrase.replace(" ", ""))
+    if " " in mention.phrase:
+        return letters >= (3 if message.language in ("zh", "ja") else 7)
+    is_rare_word = zipf(mention.phrase, message.language) < 3.8
+    return is_rare_word and (_is_located(mention) or letters >= 6 or message.language in ("ja", "ko"))
+
+
+def _sizeable_town(mention: Mention, message: TokenisedMessage, commonness: float) -> bool:
+    """`commonness` is that of its name as a word, on the Zipf scale."""
+    population = mention.entry.population
+    letters = len(mention.phrase)
+    located = _is_located(mention)
+    capitalised = _capitalised(mention, message)
     if located and capitalised:
-        return commonness < (4.0 if population >= 100_000 and message.about_people else 3.2)
-    if (located or (capitalised and mention.has("town_before"))) and commonness < 2.3 and len(phrase) > 4:
+        commonest = 4.0 if population >= 100_000 and message.about_people else 3.2
+        return commonness < commonest
+    is_called_a_town = capitalised and mention.has("town_before")
+    if (located or is_called_a_town) and commonness < 2.3 and letters > 4:
         return True
-    if located or mention.has("place_after") or (mention.has("from_before") and population >= 200_000):
-        return commonness < 3.2 and (population >= 150_000 or message.about_people and len(phrase) > 5)
-    if capitalised and mention.has("from_before") and commonness < 2.8 and len(phrase) > 5:
+    is_origin = mention.has("from_before")
+    is_telling = message.about_people and letters > 5
+    if located or mention.has("place_after") or (is_origin and population >= 200_000):
+        return commonness < 3.2 and (population >= 150_000 or is_telling)
+    if capitalised and is_origin and commonness < 2.8 and letters > 5:
         return population >= 50_000 and message.about_people
-    return population >= 700_000 and commonness < 3.0 and len(phrase) > 5 and message.about_people
+    return population >= 700_000 and commonness < 3.0 and is_telling
 
 
 def _is_located(mention: Mention) -> bool:

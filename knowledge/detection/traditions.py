@@ -26,4 +26,6 @@ def find_traditions(message: TokenisedMessage) -> dict[str, bool]:
 def _cues() -> tuple[Lexicon, dict[str, str]]:
     content = load("traditions")
     traditions = {phrase: name for name, listing in content["traditions"].items() for phrase in phrases(listing)}
-    return Lexicon(dict.fromkeys([*traditions, *phrases(content["traps"])], LexiconEntry(PhraseKind.TERM))), traditions
+    cues = [*traditions, *phrases(content["traps"])]
+    lexicon = Lexicon(dict.fromkeys(cues, LexiconEntry(PhraseKind.TERM)))
+    return lexicon, traditions

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -45,7 +45,8 @@ def misspelt(word: str, language: str) -> tuple[str, LexiconEntry] | None:
     may_be_a_word = len(word) == 5 or english_zipf(word) > 0  # "samosa" is one letter from Samoa
     if may_be_a_word and _consonants(word) != _consonants(name) and sorted(word) != sorted(name):
         return None
-    if any(english_zipf(other) > english_zipf(name) for other in _slips(word) if other not in curated().entries):
+    other_words = (other for other in _slips(word) if other not in curated().entries)
+    if any(english_zipf(other) > english_zipf(name) for other in other_words):
         return None
     rivals = {curated().entries[other].countries[0] for other, gap, _ in close if gap == distance}
     if len(rivals) > 1:
@@ -64,19 +65,27 @@ def misspelt_pair(first: str, second: str) -> tuple[str, LexiconEntry] | None:
 
 
 def _bases(word: str, language: str) -> Iterator[tuple[str, bool]]:
+    """Each word of which this may be an inflected form, and whether that form is an adjective."""
     rules = _rules(language)
-    shortest = 2 if language == "ko" else 4 if word.isascii() else 3
-    stems = [word] + [word[len(prefix) :] for prefix in rules.get("prefixes", ()) if word.startswith(prefix)]
-    for stem in stems:
-        for group in ("cases", "adjectives"):
-            for suffix in ("", *rules.get(group, ())):
-                root = stem.removesuffix(suffix)
-                if len(root) < shortest or (suffix and root == stem):
-                    continue
-                for article in ("", *rules.get("articles", ())):
-                    for ending in ("", *(rules.get("endings", ()) if suffix else ())):
-                        if (base := article + root + ending) != word and (not article or stem != word or suffix):
-                            yield base, group == "adjectives"
+    shortest = _shortest_root(word, language)
+    unprefixed = [word.removeprefix(prefix) for prefix in rules.get("prefixes", ()) if word.startswith(prefix)]
+    for stem, group in product([word, *unprefixed], ("cases", "adjectives")):
+        for suffix in ("", *rules.get(group, ())):
+            root = stem.removesuffix(suffix)
+            if len(root) < shortest or not stem.endswith(suffix):
+                continue
+            articles = rules.get("articles", ()) if root != word else ()
+            endings = rules.get("endings", ()) if suffix else ()
+            for article, ending in product(("", *articles), ("", *endings)):
+                base = article + root + ending
+                if base != word:
+                    yield base, group == "adjectives"
+
+
+def _shortest_root(word: str, language: str) -> int:
+    if language == "ko":
+        return 2
+    return 4 if word.isascii() else 3
 
 
 @cache

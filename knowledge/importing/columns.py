@@ -84,7 +84,8 @@ def _settled(name: str, columns: Sequence[Column], positions: list[int], place: 
     """The positions that were mapped to the field, or else that bear its own name."""
     mapped = [at for at in positions if mapped_field(columns[at].heading, job.mapping)]
     job.mapped.update(heading_key(columns[at].heading) for at in mapped)
-    settled = mapped or [at for at in positions if heading_key(columns[at].heading) == heading_key(name)]
+    same_name = [at for at in positions if heading_key(columns[at].heading) == heading_key(name)]
+    settled = mapped or same_name
     _refuse_repeats(columns, settled, place)
     return settled
 

@@ -35,8 +35,8 @@ def compare(old: Callable[[], Iterable[Note]], new: Callable[[], Iterable[Note]]
     """Each side is read twice, so that a large one is never held in memory."""
     before = {hash(content(note)) for note in old()}
     after = {hash(content(note)) for note in new()}
-    gone = list(islice((note for note in old() if hash(content(note)) not in after), _MOST_COMPARED))
-    come = list(islice((note for note in new() if hash(content(note)) not in before), _MOST_COMPARED))
+    gone = _missing_from(after, old())
+    come = _missing_from(before, new())
     changed = list(_pairs(gone, come))
     paired = {note for pair in changed for note in pair}
     counts = {
@@ -47,6 +47,12 @@ def compare(old: Callable[[], Iterable[Note]], new: Callable[[], Iterable[Note]]
     }
     added = [note for note in come if note not in paired]
     return Difference(added, changed, [note for note in gone if note not in paired], counts)
+
+
+def _missing_from(hashes: set[int], notes: Iterable[Note]) -> list[Note]:
+    """The first of the notes whose content has none of these hashes."""
+    missing = (note for note in notes if hash(content(note)) not in hashes)
+    return list(islice(missing, _MOST_COMPARED))
 
 
 def _pairs(gone: Sequence[Note], come: Sequence[Note]) -> Iterator[tuple[Note, Note]]:

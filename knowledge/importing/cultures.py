@@ -49,7 +49,8 @@ def resolve_section(title: str) -> tuple[str, ...]:
     start = re.split(r":| [-–—] | (?:notes|etiquette|customs)$", bare, flags=re.IGNORECASE)[0]
     # "Can", "Do" and "No" are words; as codes they would be written in capitals.
     is_word = len(start) <= 3 and start.isascii() and not start.isupper()
-    return (() if is_word else resolve_cultures(start)) or _among_filler(start) or _among_filler(bare)
+    cultures = () if is_word else resolve_cultures(start)
+    return cultures or _among_filler(start) or _among_filler(bare)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +61,8 @@ def misspelt_country(name: str) -> str | None:
     near = process.extractOne(
         name, all_countries().values(), scorer=OSA.distance, processor=str.casefold, score_cutoff=1
     )
-    return near[0] if near and (" " in name or zipf_frequency(name, "en") < _KNOWN_WORD_ZIPF) else None
+    is_word = " " not in name and zipf_frequency(name, "en") >= _KNOWN_WORD_ZIPF
+    return near[0] if near and not is_word else None
 
 
 def require_culture(name: str) -> str:
@@ -93,7 +95,8 @@ def _among_filler(title: str) -> tuple[str, ...]:
             continue  # New Guinea is not Guinea
         for last in reversed(range(telling[-1], len(words))):
             name = title[words[first].start() : words[last].end()].replace("_", " ")
-            if (len(name) > 3 or name in _EVERYDAY_CODES) and (cultures := resolve_cultures(name)):
+            could_be_a_name = len(name) > 3 or name in _EVERYDAY_CODES
+            if could_be_a_name and (cultures := resolve_cultures(name)):
                 return cultures
     return ()
 

@@ -33,7 +33,8 @@ def field_of(heading: str, mapping: Mapping[str, str]) -> str | None:
 
 
 def mapped_field(heading: str, mapping: Mapping[str, str]) -> str | None:
-    return next((name for given, name in mapping.items() if heading_key(given) == heading_key(heading)), None)
+    key = heading_key(heading)
+    return next((name for given, name in mapping.items() if heading_key(given) == key), None)
 
 
 def note_unused(heading: str, job: Job, holds_prose: bool = False) -> None:
@@ -49,23 +50,33 @@ def note_unused(heading: str, job: Job, holds_prose: bool = False) -> None:
 def parse_mapping(options: Iterable[str]) -> dict[str, str]:
     """The field of each heading, from FIELD=HEADING pairs written either way round, singly or joined by commas."""
     mapping: dict[str, str] = {}
-    fields = set(map(heading_key, (*FIELDS, IGNORE)))
-    for option in options:
-        pieces = [piece for piece in option.split(",") if piece.strip()]
-        for pair in pieces if all("=" in piece for piece in pieces) else [option]:
-            sides = [side.strip() for side in pair.partition("=")[::2]]
-            if heading_key(sides[0]) not in fields and (heading_key(sides[1]) in fields or not field_of(sides[0], {})):
-                sides.reverse()
-            name = field_of(sides[0], {IGNORE: IGNORE})
-            heading = sides[1]
-            if not name or not heading:
-                raise NotesError(
-                    f"{quote(pair)} in {OptionNames.mapping} should be FIELD=HEADING. "
-                    f"The fields are {', '.join(FIELDS)} and {IGNORE}."
-                )
-            if mapped_field(heading, mapping) or (name not in ("text", IGNORE) and name in mapping.values()):
-                raise NotesError(
-                    f"{quote(pair)} in {OptionNames.mapping} repeats a heading, or a field other than the text."
-                )
-            mapping[heading] = name
+    for pair in (pair for option in options for pair in _pairs(option)):
+        name, heading = _field_and_heading(pair)
+        repeats_field = name not in ("text", IGNORE) and name in mapping.values()
+        if repeats_field or mapped_field(heading, mapping):
+            raise NotesError(
+                f"{quote(pair)} in {OptionNames.mapping} repeats a heading, or a field other than the text."
+            )
+        mapping[heading] = name
     return mapping
+
+
+def _pairs(option: str) -> list[str]:
+    """Commas separate pairs only if that makes every piece one, since a heading may hold a comma."""
+    pieces = [piece for piece in option.split(",") if piece.strip()]
+    return pieces if all("=" in piece for piece in pieces) else [option]
+
+
+def _field_and_heading(pair: str) -> tuple[str, str]:
+    left, _, right = map(str.strip, pair.partition("="))
+    fields = set(map(heading_key, (*FIELDS, IGNORE)))
+    is_field_last = heading_key(right) in fields or not field_of(left, {})
+    is_reversed = is_field_last and heading_key(left) not in fields
+    name = field_of(right if is_reversed else left, {IGNORE: IGNORE})
+    heading = left if is_reversed else right
+    if not name or not heading:
+        raise NotesError(
+            f"{quote(pair)} in {OptionNames.mapping} should be FIELD=HEADING. "
+            f"The fields are {', '.join(FIELDS)} and {IGNORE}."
+        )
+    return name, heading

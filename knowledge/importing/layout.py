@@ -99,4 +99,7 @@ def _number(element: ElementTree.Element, name: str) -> int:
 def _column(address: str, default: int) -> int:
     if not (found := _ADDRESS.fullmatch(address)):
         return default
-    return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(reversed(found[1]))) - 1
+    number = 0
+    for letter in found[1]:
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number - 1

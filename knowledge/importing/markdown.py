@@ -27,10 +27,10 @@ def _blocks(tree: SyntaxTreeNode, job: Job) -> Iterator[Block]:
         if node.type == "heading":
             yield Heading(_place(node), _text(node), int(node.tag[1]))
         elif node.type == "table":
-            rows = (row for part in node.children for row in part.children)
-            yield Table(_place(node), [TableRow(_place(row), [_text(cell) for cell in row.children]) for row in rows])
+            yield _table(node)
         elif node.type in _LISTS:
-            if items := [Paragraph(_place(item), text) for item in node.children if (text := _text(item))]:
+            items = [Paragraph(_place(item), _text(item)) for item in node.children if _text(item)]
+            if items:
                 yield Items(_place(node), items)
         elif node.type in ("paragraph", "blockquote"):
             if text := _text(node):
@@ -38,6 +38,15 @@ def _blocks(tree: SyntaxTreeNode, job: Job) -> Iterator[Block]:
                 yield Paragraph(_place(node), text, bold=spans == ["strong"])
         elif node.type != "hr":
             job.warnings.add(f"{_place(node)}: code, indented text and HTML are not imported.")
+
+
+def _table(node: SyntaxTreeNode) -> Table:
+    rows = []
+    for part in node.children:  # the head and the body
+        for row in part.children:
+            cells = [_text(cell) for cell in row.children]
+            rows.append(TableRow(_place(row), cells))
+    return Table(_place(node), rows)
 
 
 def _split_front_matter(text: str, job: Job) -> tuple[str, dict[str, str]]:

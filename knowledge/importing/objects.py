@@ -59,4 +59,6 @@ def _column(key: str, value: Any) -> Column:
 def _text(value: Any) -> str | None:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "; ".join(value)
-    return "" if value is None else value if isinstance(value, str) else None
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else None

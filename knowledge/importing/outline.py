@@ -195,16 +195,24 @@ class Outline:
 
 def _is_glossary(rows: Sequence[TableRow]) -> bool:
     """A table with no header, of a topic and a sentence in each row."""
-    return all(
-        len(row.cells) == 2 and not is_sentence(row.cells[0]) and not resolve_cultures(row.cells[0]) for row in rows
-    ) and not any(is_heading(row.cells[1]) or not row.cells[1] for row in rows)
+    return all(_is_definition(row.cells) for row in rows)
+
+
+def _is_definition(cells: Sequence[str]) -> bool:
+    if len(cells) != 2:
+        return False
+    topic, text = cells
+    is_topic = not is_sentence(topic) and not resolve_cultures(topic)
+    return is_topic and bool(text) and not is_heading(text)
 
 
 def _under(prefix: str, text: str) -> str:
     if crossed := _CROSSED.match(text):
         return labelled(prefix if forbids(prefix, "") else DONT, text[crossed.end() :])
     label = label_of(prefix)
-    return f"{prefix} {text}" if prefix.endswith(":") and label is None else labelled(label or prefix, text)
+    if prefix.endswith(":") and label is None:
+        return f"{prefix} {text}"
+    return labelled(label or prefix, text)
 
 
 def _parts(text: str) -> list[str]:

@@ -29,7 +29,13 @@ _UNSPACED = re.compile(r"[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]")
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _SIDE_BY_SIDE = re.compile(r"\bD(o|O)['’]?[sS]? \W*D(on|ON)['’]?(t|T)")
 _MARGIN = 0.1
+"""The share of a page's height, at the top and at the bottom, in which running heads and page numbers stand."""
+_FOOT_GAP = 50
+"""Points of space above a line that make it the footer of a single page."""
+_SAME_COLUMN = 40
+"""Points by which the left edges of one column's lines may differ."""
 _KNOWN_WORD_ZIPF = 2.5
+"""Two halves that join into a word this common were one word, broken at the end of a line."""
 _INSTEAD = "Import the Word file or workbook that it was made from."
 
 
@@ -96,7 +102,8 @@ def _without_margins(parts: list[PdfLine | Grid], job: Job) -> list[PdfLine | Gr
     pages = parts[-1].page
     dropped = {line for line in lines if _CONTENTS_ENTRY.search(line.text)}
     for line in outer:
-        is_lone_foot = pages == 1 and line.top - max((o.top for o in lines if o.top < line.top), default=1e9) > 50
+        above = [other.top for other in lines if other.top < line.top] if pages == 1 else []
+        is_lone_foot = bool(above) and line.top - max(above) > _FOOT_GAP
         if _PAGE_NUMBER.fullmatch(line.text):
             dropped.add(line)
         elif repeats[mark(line)] >= max(2, pages / 3) or is_lone_foot:
@@ -177,7 +184,8 @@ class _Typesetting:
     def _right_edge(self, line: PdfLine) -> float:
         if line.page not in self._two_columns:
             return line.page_width - self._left
-        return max(other.right for other in self._lines if other.page == line.page and abs(other.left - line.left) < 40)
+        on_page = (other for other in self._lines if other.page == line.page)
+        return max(other.right for other in on_page if abs(other.left - line.left) < _SAME_COLUMN)
 
 
 def _add_table(grid: Grid, blocks: list[Block]) -> None:
@@ -216,4 +224,6 @@ def _joined(start: str, rest: str) -> str:
     if broken and ending:
         is_one_word = start[-1] == "\xad" or zipf_frequency(broken[1] + ending[0], "en") >= _KNOWN_WORD_ZIPF
         return (start[:-1] if is_one_word else start) + rest
-    return start + rest if _UNSPACED.match(start[-1:]) and _UNSPACED.match(rest) else f"{start} {rest}".strip()
+    if _UNSPACED.match(start[-1:]) and _UNSPACED.match(rest):
+        return start + rest
+    return f"{start} {rest}".strip()

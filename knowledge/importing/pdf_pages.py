@@ -50,8 +50,10 @@ def read_page(page: Page) -> list[PdfLine | Grid]:
     dots = [shape for shape in page.curves + page.rects if 2 < shape["height"] < 7 and 2 < shape["width"] < 7]
     runs: list[list[Shape] | RuledTable] = []
     for word in shown.extract_words(use_text_flow=True, return_chars=True, x_tolerance_ratio=0.15):
-        if table := next((table for table in tables if _is_inside(word, table.bbox)), None):
-            runs += [] if table in runs else [table]
+        table = next((table for table in tables if _is_inside(word, table.bbox)), None)
+        if table:
+            if table not in runs:
+                runs.append(table)
         elif runs and isinstance(runs[-1], list) and _continues(runs[-1][-1], word):
             runs[-1].append(word)
         else:
@@ -69,7 +71,9 @@ def _is_struck(shape: Shape, strokes: list[Shape]) -> bool:
         return False
     baseline = shape["matrix"][5]
     centre = (shape["x0"] + shape["x1"]) / 2
-    return any(0.1 < (s["y0"] - baseline) / (shape["size"] or 1) < 0.5 and s["x0"] < centre < s["x1"] for s in strokes)
+    size = shape["size"] or 1
+    crossing = (stroke for stroke in strokes if stroke["x0"] < centre < stroke["x1"])
+    return any(0.1 < (stroke["y0"] - baseline) / size < 0.5 for stroke in crossing)
 
 
 def _is_inside(word: Shape, box: tuple[float, float, float, float]) -> bool:
@@ -84,7 +88,8 @@ def _continues(last: Shape, word: Shape) -> bool:
 def _line(words: list[Shape], page: Page, dots: list[Shape]) -> PdfLine:
     chars = [char for word in words for char in word["chars"]]
     letters = [char for char in chars if char["text"].isalpha()] or chars
-    size = Counter(round(char["size"] * 2) / 2 for char in letters).most_common(1)[0][0]
+    sizes = Counter(round(char["size"] * 2) / 2 for char in letters)
+    [(size, _)] = sizes.most_common(1)
     first = words[0]
     # Browsers draw a list's bullets as shapes.
     has_dot = any(

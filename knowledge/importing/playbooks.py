@@ -42,7 +42,8 @@ def checked_playbook(fields: Mapping[str, Any]) -> Playbook:
     for name in LISTS:
         given = fields.get(name)
         lines = given if isinstance(given, list | tuple) else _text(name, given).splitlines()
-        values[name] = tuple(filter(None, (clean(name, _text(name, line)) for line in lines)))
+        cleaned = [clean(name, _text(name, line)) for line in lines]
+        values[name] = tuple(filter(None, cleaned))
     if not values["problem"]:
         raise NotesError("the playbook names no problem. Say in a few words what it helps with.")
     if not values["options"]:

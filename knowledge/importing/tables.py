@@ -49,7 +49,9 @@ def header_score(cells: Sequence[str], job: Job) -> int:
     labels = {label_of(cell) for cell in cells} - {None}
     if "text" in names:
         return 2 * len(names)
-    return 2 * len(names) + len(labels) if labels and all(map(is_heading, cells)) else 0
+    if labels and all(map(is_heading, cells)):
+        return 2 * len(names) + len(labels)
+    return 0
 
 
 def table_records(rows: Iterable[TableRow], job: Job, section: str = "") -> Iterator[Record]:
@@ -102,7 +104,8 @@ class _Table:
     def records(self, row: TableRow) -> Iterator[Record]:
         if self._take_labels(row) or self._repeats_header(row) or self._take_heading(row):
             return
-        if stray := [row.cells[at] for at in row.filled() if not any(self._header.cells[at:])]:
+        stray = [row.cells[at] for at in row.filled() if not any(self._header.cells[at:])]
+        if stray:
             raise NotesError(
                 f"{quote(stray[0])} is beyond the last heading. "
                 "Give its column a heading, or put quotes around a text that holds the separator."
@@ -127,14 +130,16 @@ class _Table:
         """Whether the row has labels in place of texts. They hold from here on."""
         labels = {at: label_of(row.cell(at)) for at in self._texts if row.cell(at)}
         if not labels and len(self._texts) == 1:
-            labels = {at: label_of(row.cell(at)) for at in row.filled() if label_of(row.cell(at)) is not None}
+            beside = {at: label_of(row.cell(at)) for at in row.filled()}
+            labels = {at: label for at, label in beside.items() if label is not None}
         if not labels or None in labels.values():
             return False
         if len(self._texts) > 1:
             self._texts |= {at: label or DO for at, label in labels.items()}
         else:
             country = row.cell(self._others["country"]) if "country" in self._others else ""
-            self._start_band(next(iter(labels.values())) or DO, country if resolve_cultures(country) else "")
+            [first, *_] = labels.values()
+            self._start_band(first or DO, country if resolve_cultures(country) else "")
         return True
 
     def _start_band(self, label: str, country: str = "") -> None:

@@ -52,8 +52,9 @@ def _blocks(blocks: Iterable[anydoc.Block]) -> Iterator[Block]:
 
 
 def _paragraph(block: anydoc.Block, text: str) -> Paragraph:
-    styles = [inline.style for inline in block.content or () if (inline.text or "").strip()]
-    return Paragraph(_place(text), text, bool(styles) and all(style and style.bold for style in styles))
+    inlines = [inline for inline in block.content or () if inline.text and inline.text.strip()]
+    is_bold = bool(inlines) and all(inline.style and inline.style.bold for inline in inlines)
+    return Paragraph(_place(text), text, is_bold)
 
 
 def _list(listed: anydoc.List) -> Iterator[Block]:
@@ -65,10 +66,11 @@ def _list(listed: anydoc.List) -> Iterator[Block]:
 def _table(table: anydoc.Table) -> Iterator[Block]:
     """A table that only frames or positions text is read as that text."""
     if table.kind == "layout" or all(len(row) == 1 for row in table.grid):
-        yield from _blocks(block for row in table.grid for slot in row if slot.cell for block in slot.cell.blocks)
+        yield from _blocks(block for cell in _cells(table) for block in cell.blocks)
         return
     grid = [[_cell(slot.cell) if slot.cell else "" for slot in row] for row in table.grid]
-    place = f"The table that starts {quote(next(filter(None, (cell for row in grid for cell in row)), ''))}"
+    first_text = next((text for row in grid for text in row if text), "")
+    place = f"The table that starts {quote(first_text)}"
     rows = []
     for number, slots in enumerate(table.grid):
         cells = list(grid[number])
@@ -80,10 +82,17 @@ def _table(table: anydoc.Table) -> Iterator[Block]:
     yield Table(place, rows)
 
 
+def _cells(table: anydoc.Table) -> list[anydoc.Cell]:
+    return [slot.cell for row in table.grid for slot in row if slot.cell]
+
+
 def _cell(cell: anydoc.Cell) -> str:
     lines = []
     for block in cell.blocks:
-        lines += [f"• {_text(item.blocks)}" for item in block.list.items] if block.list else [_text([block])]
+        if block.list:
+            lines += [f"• {_text(item.blocks)}" for item in block.list.items]
+        else:
+            lines.append(_text([block]))
     return "\n".join(lines).strip()
 
 
@@ -93,17 +102,25 @@ def _text(blocks: Iterable[anydoc.Block]) -> str:
         if block.list:
             parts.append("; ".join(_text(item.blocks) for item in block.list.items))
         elif block.table:
-            parts += [_text(slot.cell.blocks) for row in block.table.grid for slot in row if slot.cell]
+            parts += [_text(cell.blocks) for cell in _cells(block.table)]
+        elif block.blocks:
+            parts.append(_text(block.blocks))
         else:
-            parts.append(_text(block.blocks) if block.blocks else block.text or _inline_text(block.content or ()))
+            parts.append(block.text or _inline_text(block.content or ()))
     return " ".join(" ".join(parts).split())
 
 
 def _inline_text(inlines: Iterable[anydoc.Inline]) -> str:
-    kept = (inline for inline in inlines if not (inline.style and inline.style.strike))
-    return "".join(
-        " " if inline.kind == "line_break" else inline.text or _inline_text(inline.content or ()) for inline in kept
-    )
+    """Without what is struck through."""
+    parts = []
+    for inline in inlines:
+        if inline.style and inline.style.strike:
+            continue
+        if inline.kind == "line_break":
+            parts.append(" ")
+        else:
+            parts.append(inline.text or _inline_text(inline.content or ()))
+    return "".join(parts)
 
 
 def _is_contents_entry(block: anydoc.Block) -> bool:

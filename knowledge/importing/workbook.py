@@ -102,9 +102,14 @@ def _sheets(book: CalamineWorkbook, layouts: dict[str, SheetLayout], job: Job) -
     if questions:
         raise questions[0]
     if headless and not job.counts and not job.faults.lines():
-        raise max(headless.values(), key=lambda error: len(error.question.choices[0].cells) if error.question else 0)
+        raise max(headless.values(), key=_cells_in_question)
     for name, skipped in headless.items():
         if skipped.is_cover:
             job.notices.add(f"Sheet {quote(name)} looks like a cover sheet and is not imported.")
         else:
             job.warnings.add(f"{skipped} The sheet is not imported.")
+
+
+def _cells_in_question(error: NoHeaderError) -> int:
+    """The more of them, the likelier it is that this sheet holds the notes."""
+    return len(error.question.choices[0].cells) if error.question else 0

@@ -90,8 +90,10 @@ class _Walk:
             name = field_of(key, self._job.mapping)
             if isinstance(following, yaml.CollectionStartEvent) and name != IGNORE:
                 known = inherited | labels
-                label = "topic" if "country" in known or self._job.country else "country"
-                implied = {} if name else {"country" if _is_place(key, known) else label: key}
+                has_country = "country" in known or self._job.country
+                implied = {}
+                if not name:
+                    implied["topic" if has_country and not _is_place(key, known) else "country"] = key
                 if label_of(key) is not None and "topic" in known:
                     implied = {}
                 if (said := label_in(key)) is not None:
@@ -137,7 +139,10 @@ class _Walk:
                 (str(self._value(key, depth + 1)), self._value(next(self._events), depth + 1))
                 for key in self._children()
             )
-            if event.flow_style and any(not item and not field_of(key, self._job.mapping) for key, item in pairs):
+            has_stray_key = event.flow_style and any(
+                not item and not field_of(key, self._job.mapping) for key, item in pairs
+            )
+            if has_stray_key:
                 raise NotesError(f"{_place(event)}: a comma splits a text inside braces. Put quotes around the text.")
             return pairs
         value = "" if not event.style and event.value in ("~", "null", "Null", "NULL") else event.value

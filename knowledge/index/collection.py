@@ -55,4 +55,5 @@ def read(metadata: Any) -> Note:
 def _metadata(note: Note) -> dict[str, Any]:
     """Chroma takes lists, but no empty ones."""
     fields = asdict(note) | {"rank": int(note.rank)}
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in fields.items() if value != ()}
+    filled = {name: value for name, value in fields.items() if value != ()}
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in filled.items()}

@@ -40,7 +40,9 @@ def search_text(note: Note) -> str:
 def _facts(note: Note) -> list[str]:
     """Each sentence under the heading. An operator's note often holds several facts, and a question asks for one."""
     sentences = _BETWEEN_SENTENCES.split(note.text.strip())
-    return [_headed(note.topic, sentence) for sentence in sentences] if sentences[1:] else []
+    if len(sentences) == 1:
+        return []
+    return [_headed(note.topic, sentence) for sentence in sentences]
 
 
 def _headed(heading: str, text: str) -> str:

@@ -48,7 +48,8 @@ class SurveySimilarity:
         """Codes with their similarity to the text, the nearest first."""
         vector = self._embeddings.embed_query(text)
         likeness = ((code, self._questions[code] @ vector) for code in sorted(among))
-        return sorted(((code, float(both.max() + both.mean()) / 2) for code, both in likeness), key=lambda c: -c[1])
+        scores = {code: float(both.max() + both.mean()) / 2 for code, both in likeness}
+        return sorted(scores.items(), key=lambda scored: -scored[1])
 
     def respondents(self, profile: Demographics, among: Sequence[Respondent]) -> list[Respondent]:
         """The best few: the nearest hundred by demographic summary, reranked by the cross-encoder."""
@@ -66,14 +67,16 @@ class SurveySimilarity:
                 [(query, text) for text in distinct], activation_fn=lambda x: x, show_progress_bar=False
             )
         fit = dict(zip(distinct, logits, strict=True))
-        return [among[row] for row in sorted(nearest, key=lambda row: -fit[summaries[row]])[:BEST]]
+        ranked = sorted(nearest, key=lambda row: -fit[summaries[row]])
+        return [among[row] for row in ranked[:BEST]]
 
 
 def joint_summary(respondents: Sequence[Respondent], codes: Sequence[str]) -> str:
     """Their values summaries pooled, which takes a third of the tokens and shows nobody's record."""
     lines = []
     for question in (questions()[code] for code in codes):
-        if said := [question.label(r.answers[question.code]) for r in respondents if question.code in r.answers]:
+        answers = [person.answers[question.code] for person in respondents if question.code in person.answers]
+        if said := list(map(question.label, answers)):
             lines.append(f"{question.subject}: {' / '.join(sorted(said))}.")
     return " ".join(lines)
 

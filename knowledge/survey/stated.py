@@ -68,7 +68,8 @@ def stated_profile(messages: Sequence[str]) -> Demographics:
         for text in reversed(texts if re.search(r"\b(?:she|he)\b", last) else texts[-1:]):
             if other := _OTHER.search(text):
                 return _profile([other[1]])
-    return _profile([match[1] for text in reversed(texts) for match in _SELF.finditer(text, overlapped=True)])
+    statements = [match[1] for text in reversed(texts) for match in _SELF.finditer(text, overlapped=True)]
+    return _profile(statements)
 
 
 def _profile(descriptions: Sequence[str]) -> Demographics:
