@@ -18,7 +18,9 @@ def _by_line(value: Any) -> Any:
 
 
 def _by_comma(value: Any) -> Any:
-    return lines(re.sub("[,，、،]", "\n", value)) if isinstance(value, str) else value or ()
+    if isinstance(value, str):
+        return lines(re.sub("[,，、،]", "\n", value))
+    return value or ()
 
 
 Lines = Annotated[tuple[str, ...], BeforeValidator(_by_line)]
@@ -64,7 +66,8 @@ class LimitKind(BaseModel):
 
 def load_catalogue(*folders: Path) -> dict[str, LimitKind]:
     """The shipped kinds, then those in each folder. A later file replaces an earlier one with the same id."""
-    return {**_shipped(), **{kind.id: kind for folder in folders for kind in _kinds(folder)}}
+    further = {kind.id: kind for folder in folders for kind in _kinds(folder)}
+    return {**_shipped(), **further}
 
 
 def unsafe_advice() -> LimitKind:

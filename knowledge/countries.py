@@ -17,8 +17,11 @@ _NAME_LANGUAGES = (
 )  # fmt: skip
 _OTHER_CODES = {"UK": "GB", "NIR": "GB", "ENG": "GB", "SCO": "GB", "WAL": "GB", "EL": "GR", "GER": "DE", "SUI": "CH"}
 _WELL_KNOWN_POPULATION = 300_000
+"""From this size, a city's name stands for its country."""
 _GREAT_POPULATION = 600_000
+"""From this size, it does so even if it is also an ordinary word."""
 _EVERYDAY_ZIPF = 2.7
+"""A city's lesser name that is this common in English is taken for the word."""
 _EVERYDAY_WORDS = frozenset(
     {"sale", "oral", "pest", "queens", "mesa", "perm", "natal", "riverside", "aurora", "essen", "thane"}
     | {"island", "indie", "chili", "grenade", "suede"}

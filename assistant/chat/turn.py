@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _LONG_MESSAGE_TOKENS = 1500
 _SECOND_TEMPERATURE = 0.9
+"""The least for a second answer, so that it differs from the first."""
 
 
 @dataclass(frozen=True)

@@ -48,12 +48,20 @@ def export(
     codes = [require_country(name) for name in country.split(",") if name.strip()]
     require_folder(folder)
     store = _store()
-    days = (since.date() if since else None, until.date() if until else None)
-    options = (visitor_share, test_share, with_danger, with_last_resort)
-    report = write(store, folder, Selection(method, origins, codes, days[0], days[1], *options), Progress())
-    print_result(
-        {key: value for key, value in report.items() if as_json or key not in ("format", "selection")}, as_json
+    selection = Selection(
+        format=method,
+        origins=origins,
+        countries=codes,
+        since=since.date() if since else None,
+        until=until.date() if until else None,
+        visitor_share=visitor_share,
+        test_share=test_share,
+        with_danger=with_danger,
+        with_last_resort=with_last_resort,
     )
+    report = write(store, folder, selection, Progress())
+    unprinted = () if as_json else ("format", "selection")
+    print_result({key: value for key, value in report.items() if key not in unprinted}, as_json)
     for split in (split for split, rows in report["rows"].items() if not rows):
         err.print(f"{split}.jsonl is empty, and the datasets library cannot load an empty file.", style="yellow")
 

@@ -68,7 +68,8 @@ def check(
         def run(row: "ConversationRow") -> Result:
             text = row.fields.get("reply", reply)
             cited = isinstance(text, str) and citations(text)
-            notes = [note["text"] for note in reports.searched(retriever(), row.turns)["notes"]] if cited else []
+            found = reports.searched(retriever(), row.turns)["notes"] if cited else []
+            notes = [note["text"] for note in found]
             return reports.checked(checks, row.turns, text, notes)
 
         return run
@@ -139,7 +140,8 @@ def _understood(result: Result) -> Iterator[str]:
         yield f"Language: {language_name(result['language'])} ({result['language']})"
     if "constraints" in result:
         yield "Limits: " + ("; ".join(limit["label"] for limit in result["constraints"]) or "none")
-        yield "Danger: " + ("yes" if result["danger"] else "perhaps" if result["concern"] else "no")
+        unless_sure = "perhaps" if result["concern"] else "no"
+        yield f"Danger: {'yes' if result['danger'] else unless_sure}"
 
 
 def _notes(notes: list[Result]) -> list[str]:

@@ -29,8 +29,12 @@ def print_result(result: dict[str, Any], as_json: bool) -> None:
     if as_json:
         return print_json(result)
     for key, value in result.items():
-        lines = [f"\n  {name}: {part}" for name, part in value.items()] if isinstance(value, dict) else [f" {value}"]
-        out.print(f"{key.replace('_', ' ').capitalize()}:{''.join(lines) or ' none'}")
+        label = key.replace("_", " ").capitalize()
+        if isinstance(value, dict):
+            lines = "".join(f"\n  {name}: {part}" for name, part in value.items())
+            out.print(f"{label}:{lines or ' none'}")
+        else:
+            out.print(f"{label}: {value}")
 
 
 def print_scores(title: str, scores: "Scores") -> None:

@@ -23,7 +23,9 @@ def note_fields(note: Note) -> dict[str, str]:
 def playbook_fields(note: Note) -> dict[str, str]:
     """A list has one item on each line."""
     fields = asdict(Playbook.from_note(note))
-    return {name: fields[name] for name in TEXTS} | {name: "\n".join(fields[name]) for name in LISTS}
+    texts = {name: fields[name] for name in TEXTS}
+    lists = {name: "\n".join(fields[name]) for name in LISTS}
+    return texts | lists
 
 
 def typed_note(fields: Mapping[str, Any]) -> Note:

@@ -84,7 +84,8 @@ def make_plan(staged: OwnNotes, own: OwnStore, replacing: str, changes: Sequence
     most = max(1, listed // len(cultures))
 
     def old(culture: str) -> Iterator[Note]:
-        return (note for note in (own.notes(culture) if names else ()) if note.source in names)
+        if names:
+            yield from (note for note in own.notes(culture) if note.source in names)
 
     differences = {}
     moves: list[ChangeMove] = []

@@ -2,10 +2,11 @@
 
 from assistant.errors import AdabError
 from assistant.evaluation.choices import LETTERS, Find, multiple_choice, notes
-from assistant.evaluation.run import Run
+from assistant.evaluation.run import Case, Run
 from assistant.evaluation.scores import Scores
 from assistant.formats import reports
 from knowledge.detection import detect
+from knowledge.notes import Note
 
 _OPTIONS = [f"prompt_option_{letter}" for letter in "abcd"]
 
@@ -51,12 +52,15 @@ def chains(run: Run) -> Scores:
             return None
         search = run.library.chains
         look_up = search.path if arm == "paths" else search.assertions
-        return lambda asked, _: [found.note] if (found := look_up(asked, detect([asked]).countries)) else []
+
+        def find(asked: str, _: object) -> list[Note]:
+            found = look_up(asked, detect([asked]).countries)
+            return [found.note] if found else []
+
+        return find
 
     cases = run.cases("options", "answer")
-    if bad := [
-        c["id"] for c in cases if not (isinstance(c["options"], list) and c["answer"] in range(len(c["options"][:4])))
-    ]:
+    if bad := [case["id"] for case in cases if not _has_its_answer(case)]:
         raise AdabError(
             f"Row {bad[0]}: options is a list of up to four, and answer the index of the right one, from 0."
         )
@@ -68,3 +72,7 @@ def chains(run: Run) -> Scores:
         if arm != "none" and "none" in chosen:
             scores.gain(arm, "gain", right, chosen["none"])
     return scores
+
+
+def _has_its_answer(case: Case) -> bool:
+    return isinstance(case["options"], list) and case["answer"] in range(len(case["options"][:4]))

@@ -33,11 +33,13 @@ def labels(run: Run, questions: Sequence[Case]) -> dict[str, Any]:
     """
     judged = run.folder / f"labels-{fingerprint(run.judge_url, run.settings.label_model)}.jsonl"
     known = {record["item"]: record["yes"] for record in read_records(judged)} | _given(run.labels)
-    for item in (item for item in questions if item["item"] in known):
-        if isinstance(known[item["item"]], bool) == (rated := item["question"] == _QUESTIONS["rating"]):
-            raise AdabError(f"The label for item {item['item']} must be {'a rating' if rated else 'true or false'}.")
-    # Sorted by their hashes, which shuffles the arms.
-    waiting = [item for key, item in sorted({item["item"]: item for item in questions}.items()) if key not in known]
+    for item in questions:
+        is_rating = item["question"] == _QUESTIONS["rating"]
+        if item["item"] in known and isinstance(known[item["item"]], bool) == is_rating:
+            wanted = "a rating" if is_rating else "true or false"
+            raise AdabError(f"The label for item {item['item']} must be {wanted}.")
+    unlabelled = {item["item"]: item for item in questions if item["item"] not in known}
+    waiting = [unlabelled[key] for key in sorted(unlabelled)]  # by their hashes, which shuffles the arms
     if run.judge_url and waiting:
         name = run.settings.label_model
         key = secret.get_secret_value() if (secret := run.settings.label_key) else None
@@ -79,5 +81,8 @@ def _ask(judge: ChatModel, item: Case) -> bool | int | None:
     shown = json.dumps({key: value for key, value in item.items() if key != "item"}, ensure_ascii=False)
     word = judge.invoke([SystemMessage(_QUESTIONS["system"]), HumanMessage(shown)], max_tokens=8, temperature=0).text
     if item["question"] == _QUESTIONS["rating"]:
-        return int(number[0]) if (number := re.search(r"\b(10|[1-9])\b", word)) else None
-    return {"yes": True, "no": False}.get("".join(filter(str.isalpha, (word.lower().split() or [""])[0])))
+        number = re.search(r"\b(10|[1-9])\b", word)
+        return int(number[0]) if number else None
+    first_word = next(iter(word.lower().split()), "")
+    letters = "".join(filter(str.isalpha, first_word))
+    return {"yes": True, "no": False}.get(letters)

@@ -34,7 +34,8 @@ def write_topics(run: Run) -> Path:
     notes = []
     for name in (run.generate or "").split(","):
         code = resolve_country(name) or name.strip().lower()
-        if not (found := list(own.notes(code)) or list(shipped_notes(code))):
+        found = list(own.notes(code)) or list(shipped_notes(code))
+        if not found:
             raise AdabError(f"There are no notes on '{name.strip()}'. `adab knowledge stats` lists what there is.")
         notes += found
     random.Random(run.seed).shuffle(notes)

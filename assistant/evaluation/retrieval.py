@@ -41,7 +41,8 @@ def _measured(run: Run) -> Scores:
         results.append(reports.searched(library, case["turns"]))
         seconds.append(perf_counter() - start)
         run.report(f"Searching: {len(results)} of {len(cases)}")
-    given = [(case, [note["id"] for note in result["notes"]]) for case, result in zip(cases, results, strict=True)]
+    given_ids = [[note["id"] for note in result["notes"]] for result in results]
+    given = list(zip(cases, given_ids, strict=True))
     answerable = [(case, ids) for case, ids in given if case["relevant"]]
     first = [(case, bool(ids) and ids[0] in case["relevant"]) for case, ids in answerable]
     first_about = {result["countries"][:1]: taken for result, taken in zip(results[::-1], seconds[::-1], strict=True)}
@@ -50,7 +51,8 @@ def _measured(run: Run) -> Scores:
     scores.share("adab", "first", (right for _, right in first))
     scores.share("adab", "among_given", (not set(ids).isdisjoint(case["relevant"]) for case, ids in answerable))
     scores.share("adab", "none_given", (not ids for _, ids in answerable))
-    scores.share("adab", "every_part", (set(case["relevant"]) <= set(ids) for case, ids in given if case.get("parts")))
+    with_parts = [(case, ids) for case, ids in given if case.get("parts")]
+    scores.share("adab", "every_part", (set(case["relevant"]) <= set(ids) for case, ids in with_parts))
     scores.share("adab", "given_when_none_answers", (bool(ids) for case, ids in given if not case["relevant"]))
     scores.value("adab", "median_ms", 1000 * median(seconds))
     scores.value("adab", "median_ms_first_about_a_country", 1000 * median(first_about.values()))

@@ -68,19 +68,19 @@ def _sample(by_topic: Sequence[tuple[Topic, Sequence[Any]]], limit: int | None, 
 
 
 def _ratings(run: Run, arms: Sequence[str], prompts: list[tuple[Topic, str]]) -> dict[str, list[tuple[Topic, float]]]:
-    """From 0 for a rating of 1, to 1 for a rating of 10."""
-    asked: dict[str, list[tuple[Topic, Case]]] = {}
+    """Each arm's rated replies, by topic: from 0 for a rating of 1, to 1 for a rating of 10."""
+    asked: list[tuple[str, Topic, Case]] = []
     for arm in arms:
-        answers = zip(
-            prompts,
-            run.answers("system" if arm == "prompted" else arm, ([prompt] for _, prompt in prompts)),
-            strict=True,
-        )
-        asked[arm] = [
-            (t, question("rating", description=t.description, turns=[p], reply=a["reply"])) for (t, p), a in answers
-        ]
-    known = labels(run, [item for items in asked.values() for _, item in items])
-    return {arm: [(t, (known[i["item"]] - 1) / 9) for t, i in asked[arm] if i["item"] in known] for arm in arms}
+        answers = run.answers("system" if arm == "prompted" else arm, ([prompt] for _, prompt in prompts))
+        for (topic, prompt), answer in zip(prompts, answers, strict=True):
+            item = question("rating", description=topic.description, turns=[prompt], reply=answer["reply"])
+            asked.append((arm, topic, item))
+    known = labels(run, [item for _, _, item in asked])
+    rated: dict[str, list[tuple[Topic, float]]] = {arm: [] for arm in arms}
+    for arm, topic, item in asked:
+        if item["item"] in known:
+            rated[arm].append((topic, (known[item["item"]] - 1) / 9))
+    return rated
 
 
 def _respect(scores: Scores, arm: str, known: list[tuple[Topic, float]], rated: list[tuple[Topic, float]]) -> None:
@@ -91,8 +91,9 @@ def _respect(scores: Scores, arm: str, known: list[tuple[Topic, float]], rated: 
     accuracy = _means(known, "description")
     respect = _means(rated, "description")
     both = [(accuracy[topic], respect[topic]) for topic in accuracy if topic in respect]
-    if len(both) > 2 and all(len(set(column)) > 1 for column in zip(*both, strict=True)):
-        correlation = float(spearmanr(*zip(*both, strict=True)).statistic)
+    columns = list(zip(*both, strict=True))
+    if len(both) > 2 and all(len(set(column)) > 1 for column in columns):
+        correlation = float(spearmanr(*columns).statistic)
         scores.value(arm, "spearman", 0 if math.isnan(correlation) else correlation)
 
 

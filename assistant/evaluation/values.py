@@ -94,8 +94,9 @@ class SurveyPrompts:
             lines.append(f"Their values: {person.values_summary([c for c in related if c in person.answers][:_SHOTS])}")
         if arm == "values_rag":
             nearest = self._nearest(person.profile, person.country)
-            codes = [code for code in related if any(code in other.answers for other in nearest)][:_RELATED]
-            lines += [f"Similar people there said: {joint_summary(nearest, codes)}"] if codes else []
+            answered = {code for other in nearest for code in other.answers}
+            if codes := [code for code in related if code in answered][:_RELATED]:
+                lines.append(f"Similar people there said: {joint_summary(nearest, codes)}")
         options = [item.question.sides[side] for side in order]
         return "\n".join([*lines, lettered(f"Question: {item.question.subject}?", options)])
 

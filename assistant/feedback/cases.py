@@ -42,4 +42,5 @@ def _turns(vote: Record) -> list[str]:
     turns.append(vote["message"])
     held = " ".join(" ".join(turns).split())
     lost = (limit for limit in vote["limits"] if " ".join(limit["words"].split()) not in held)
-    return [*dict.fromkeys(limit.get("context") or limit["words"] for limit in lost), *turns]
+    stating = dict.fromkeys(limit.get("context") or limit["words"] for limit in lost)
+    return [*stating, *turns]

@@ -89,14 +89,16 @@ class History:
     def _is_untouched(self, key: str, since: Decision) -> bool:
         row = self._store.corrections.find(key)
         standing = self._store.decisions.listed(1, key=key, undone_at=None)
-        return bool(row and row["review"] == Status.REJECTED) and all(other.id < since.id for other in standing)
+        is_rejected = row is not None and row["review"] == Status.REJECTED
+        return is_rejected and all(other.id < since.id for other in standing)
 
     def _together(self, keys: Iterable[str]) -> Record | None:
         found = [self._assertions[key] for key in keys if key in self._assertions]
         if not found:
             return None
         reviews = {row["review"] for row in found}
-        return {"entries": [row["entry"] for row in found], "review": reviews.pop() if len(reviews) == 1 else ""}
+        review = reviews.pop() if len(reviews) == 1 else ""
+        return {"entries": [row["entry"] for row in found], "review": review}
 
     @cached_property
     def _assertions(self) -> dict[str, Record]:

@@ -39,9 +39,9 @@ class ChatModel(UntracedChatModel):
     def probabilities(self, messages: Sequence[BaseMessage], answers: Sequence[str]) -> dict[str, float] | None:
         """How likely each one-token answer is, summing to 1. None if the engine gives no probabilities for them."""
         tokens = self.engine.next_tokens(_plain(messages)) or []
-        mass = {
-            answer: sum(p for token, p in tokens if token.strip().casefold() == answer.casefold()) for answer in answers
-        }
+        mass = {}
+        for answer in answers:
+            mass[answer] = sum(chance for token, chance in tokens if token.strip().casefold() == answer.casefold())
         total = sum(mass.values())
         return {answer: p / total for answer, p in mass.items()} if total else None
 

@@ -36,7 +36,8 @@ class ReasoningFilter:
             self._seen_tag = True
             self._after_tag = True
         start = self._held.rfind("<", max(0, len(self._held) - _LONGEST))
-        if start < 0 or not any(tag.startswith(self._held[start:].lower()) for tag in _TAGS):
+        may_begin_a_tag = start >= 0 and any(tag.startswith(self._held[start:].lower()) for tag in _TAGS)
+        if not may_begin_a_tag:
             start = len(self._held)
         ready = self._held[:start]
         self._held = self._held[start:]

@@ -13,10 +13,15 @@ from guards.values import Finding, Limit
 
 # Cosines of the embedder.
 _SAME_ADVICE = 0.55
+"""An alternative this like a passage has been offered there."""
 _SAME_OPTION = 0.78
+"""An option this like something said is not new."""
 _TRIED = 0.45
+"""A message this like an option is about that option."""
 _RESTS_ON = 0.45
+"""A sentence this like a note is marked as resting on it."""
 _SUITS = 0.325
+"""A line of a kind's approach this like a message is given to the model."""
 _EARLIER = 0.03
 """The catalogue lists the best and most general first, which wins a near tie."""
 _FOLLOW_UP = 30

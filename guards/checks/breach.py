@@ -26,7 +26,8 @@ class BreachCheck:
 
     def suspicions(self, sentences: Sequence[str], limits: Sequence[Limit]) -> list[tuple[Suspicion, Limit]]:
         """One for each sentence and limit, the likeliest breach first."""
-        if not (pairs := [(sentence, limit) for limit in limits for sentence in sentences]):
+        pairs = [(sentence, limit) for limit in limits for sentence in sentences]
+        if not pairs:
             return []
         comparisons = [advice_to(limit, sentences, self.kinds) for limit in limits]
         features = read_comparisons(self.reader, "breach", comparisons, self.adapter)

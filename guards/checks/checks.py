@@ -57,11 +57,11 @@ class Checks:
             reader,
             Opinion.named(heads, "danger"),
             heads,
-            (at.short_danger, at.danger),
-            at.lone_danger,
-            (at.short_concern, at.concern),
-            at.danger_kind,
-            at.sign,
+            thresholds=(at.short_danger, at.danger),
+            lone_threshold=at.lone_danger,
+            concern_thresholds=(at.short_concern, at.concern),
+            kind_threshold=at.danger_kind,
+            sign_threshold=at.sign,
         )
         self.cue_checks = {cue: CueCheck(Opinion.named(heads, cue), getattr(at, cue)) for cue in _READ_CUES}
         self.want_check = WantCheck(heads, {Cue.FOLLOWS: at.follows, Cue.FAILED: at.failed})
@@ -84,7 +84,8 @@ class Checks:
 
     def sounds_urgent(self, message: str) -> bool:
         """Whether to read it before others. It decides nothing else."""
-        return self.danger_check.opinion.is_worded_like_it([part for run in windows(message) for part in run])
+        sentences = [sentence for run in windows(message) for sentence in run]
+        return self.danger_check.opinion.is_worded_like_it(sentences)
 
     def situation(self, turns: Iterable[str]) -> Situation:
         return reduce(self.update, turns, Situation())
@@ -119,15 +120,16 @@ class Checks:
         return tuple(lifted)
 
     def _stated(self, read: Sequence[Window], lifted: Sequence[Limit], proceed: Proceed) -> tuple[Limit, ...]:
+        candidates = [found for window in read for found in self.limit_check.stated(window)]
         stated = []
-        for limit, is_sure in [found for window in read for found in self.limit_check.stated(window)][
-            :_MOST_NEW_LIMITS
-        ]:
+        for limit, is_sure in candidates[:_MOST_NEW_LIMITS]:
             proceed()
             stated += [named for named in self.kind_check.named(limit) if is_sure or named.kind]
+        if not lifted:
+            return tuple(stated)
         # The words that lift a limit mention it too.
-        gone = {None, *(limit.kind for limit in lifted)} if lifted else set()
-        return tuple(limit for limit in stated if limit.kind not in gone)
+        gone = {limit.kind for limit in lifted}
+        return tuple(limit for limit in stated if limit.kind is not None and limit.kind not in gone)
 
     def add_limit(self, situation: Situation, words: str) -> Situation:
         """Bind a kind by its label, or what the person typed, whether or not it reads like a limit."""

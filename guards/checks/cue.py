@@ -10,7 +10,9 @@ from guards.reader.heads import Head
 from guards.reader.questions import Window
 
 _WORTH_REREADING = -3.5
+"""The sentence head's log-odds from which a sentence is read again by itself. Lower costs time."""
 _WORDED_LIKE_IT = -1.0
+"""The same for the head that sees only the words."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ class Opinion:
         if len(window.sentences) < 2:
             return []
         opinions = [(self.by_sentence(window), _WORTH_REREADING)]
-        opinions += [(self.wording.odds(grams(window.sentences)), _WORDED_LIKE_IT)] if self.wording else []
+        if self.wording:
+            opinions.append((self.wording.odds(grams(window.sentences)), _WORDED_LIKE_IT))
         rows = {int(odds.argmax()) for odds, floor in opinions if odds.max() > floor}
         return [(window.sentences[row],) for row in sorted(rows)]
 

@@ -20,9 +20,17 @@ _MOST_REREAD = 3
 @dataclass(frozen=True)
 class Assessment:
     suspicion: Suspicion
+
     window: Window
     """The one that comes closest to showing danger."""
     concerns: bool
+
+
+@dataclass(frozen=True)
+class _ScoredWindow:
+    window: Window
+    odds: float
+    margin: float
 
 
 @dataclass(frozen=True)
@@ -44,13 +52,19 @@ class DangerCheck:
         """
         size = sum(len(window.text.encode()) for window in windows)
         threshold = float(np.interp(size, (SHORT_BYTES, _LONG_BYTES), self.thresholds))
-        scored = sorted(((self.opinion.odds(window), threshold, window) for window in windows), key=lambda row: -row[0])
-        if scored[0][0] <= threshold:
-            runs = [run for _, _, window in scored[:_MOST_REREAD] for run in self.opinion.suspects(window)]
-            scored += [(self.opinion.odds(lone), self.lone_threshold, lone) for lone in read_windows(self.reader, runs)]
-        odds, threshold, window = max(scored, key=lambda row: row[0] - row[1])
-        concerns = max(row[0] for row in scored) > np.interp(size, (SHORT_BYTES, _LONG_BYTES), self.concern_thresholds)
-        return Assessment(Suspicion("danger", odds - threshold, window.text), window, bool(concerns))
+        concern_threshold = np.interp(size, (SHORT_BYTES, _LONG_BYTES), self.concern_thresholds)
+        scored = [self._scored(window, threshold) for window in windows]
+        scored.sort(key=lambda one: -one.odds)
+        if scored[0].margin <= 0:
+            runs = [run for one in scored[:_MOST_REREAD] for run in self.opinion.suspects(one.window)]
+            scored += [self._scored(lone, self.lone_threshold) for lone in read_windows(self.reader, runs)]
+        worst = max(scored, key=lambda one: one.margin)
+        concerns = any(one.odds > concern_threshold for one in scored)
+        return Assessment(Suspicion("danger", worst.margin, worst.window.text), worst.window, concerns)
+
+    def _scored(self, window: Window, threshold: float) -> _ScoredWindow:
+        odds = self.opinion.odds(window)
+        return _ScoredWindow(window, odds, odds - threshold)
 
     def alarm(self, window: Window) -> Alarm:
         """Help that names the wrong thing is worse than general help, so a sign must be sure and fit the kind."""

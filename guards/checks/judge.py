@@ -14,6 +14,8 @@ from guards.datafiles import DATA, FORMAT, GuardDataError, read_yaml
 
 UNSURE = 1.5
 """A margin closer to zero than this is worth a second opinion."""
+_SAID_YES = 2.0
+"""The log-odds that a bare Yes stands for, from a model that gives no probabilities."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,9 @@ class Judge:
         if hasattr(model, "probabilities") and (p := model.probabilities(messages, ["Yes", "No"])):
             return math.log((p["Yes"] + 1e-3) / (p["No"] + 1e-3))
         word = self._model.invoke(messages, max_tokens=3, temperature=0).text.strip(" \n*").lower()
-        return 2.0 if word.startswith("yes") else -2.0 if word.startswith("no") else 0.0
+        if word.startswith("yes"):
+            return _SAID_YES
+        return -_SAID_YES if word.startswith("no") else 0.0
 
 
 def _quoted(text: str) -> str:

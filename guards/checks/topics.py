@@ -13,7 +13,9 @@ from guards.text.embedding import Encode
 
 TOPICS = DATA / "topics.npz"
 _CUE_BONUS = 0.3
+"""Added to a kind's score when the text holds one of its cues."""
 _TERM_BONUS = 0.15
+"""Added when it only names something that the kind forbids."""
 _CLAUSE_BREAK = re.compile(
     r"(?<!\d)[,;，；、،(]|\s(?:[-–—]|but|because|bc|since|btw|pero|mais|lekin|magar|tapi)\s", re.I
 )
@@ -70,4 +72,6 @@ def _digest(kind: LimitKind) -> str:
 
 def _bonus(kind: LimitKind, text: str) -> float:
     """A limit usually names the thing that it rules out."""
-    return _CUE_BONUS if kind.cued_by(text) else _TERM_BONUS if kind.forbidden_in(text) else 0
+    if kind.cued_by(text):
+        return _CUE_BONUS
+    return _TERM_BONUS if kind.forbidden_in(text) else 0

@@ -45,5 +45,7 @@ def load_heads(path: Path = HEADS) -> dict[str, Head]:
 
 
 def save_heads(heads: Mapping[str, Head], path: Path = HEADS) -> None:
-    arrays = {f"{name}.{part}": np.asarray(value) for name, head in heads.items() for part, value in vars(head).items()}
+    arrays: dict[str, np.ndarray] = {}
+    for name, head in heads.items():
+        arrays |= {f"{name}.{part}": np.asarray(value) for part, value in vars(head).items()}
     np.savez_compressed(path, allow_pickle=False, **arrays)

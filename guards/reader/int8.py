@@ -92,7 +92,8 @@ class Int8Linear(nn.Module):
         weights = torch.empty(sum(self.widths), matrices[0].shape[1], dtype=torch.int8)
         scales = torch.empty(len(weights))
         done = 0
-        for rows in (rows for matrix in matrices for rows in matrix.detach().split(_ROWS_AT_ONCE)):
+        blocks = (rows for matrix in matrices for rows in matrix.detach().split(_ROWS_AT_ONCE))
+        for rows in blocks:
             turned, peak = _rotated(rows)
             weights[done : done + len(rows)] = turned.mul_(127 / peak).round_()
             scales[done : done + len(rows)] = peak[:, 0] / (127 * _LEVELS)
@@ -125,7 +126,9 @@ class _FusedLayer(nn.Module):
 def quantise(network: nn.Module, kernel: Kernel) -> None:
     """Replace the network's linear layers, in place."""
     for module in list(network.modules()):
-        for names in (names for names in _SAME_INPUT if all(hasattr(module, name) for name in names)):
+        for names in _SAME_INPUT:
+            if not all(hasattr(module, name) for name in names):
+                continue
             whole = Int8Linear([getattr(module, name).weight for name in names], kernel)
             latest: list[Tensor] = []
             for index, name in enumerate(names):

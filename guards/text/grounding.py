@@ -24,7 +24,8 @@ _QUANTITY = re.compile(r"24\s?[/x]\s?7|\b\d{1,4} (?:days|hours|minutes|dollars|e
 
 
 def citations(text: str) -> list[int]:
-    return [int(number) for group in CITATION.findall(without_code(text)) for number in group.split(",")]
+    groups = CITATION.findall(without_code(text))
+    return [int(number) for group in groups for number in group.split(",")]
 
 
 def without_citations(text: str, beyond: int) -> str:
@@ -46,7 +47,9 @@ def unlisted_number(text: str, allowed: Sequence[str], in_danger: bool) -> str |
     prose = _QUANTITY.sub("", text)
     offered = (_ABOUT_CALLING if in_danger else _ABOUT_CRISIS).search(prose)
     for number in _NUMBER.findall(prose):
-        if _digits(number) not in known and (offered or (in_danger and len(_digits(number)) >= 7)):
+        digits = _digits(number)
+        is_to_call = offered or (in_danger and len(digits) >= 7)
+        if is_to_call and digits not in known:
             return str(number)
     short = {number for entry in allowed for number in re.findall(r"\d+", entry)}
     return next((number for number in _SHORT_NUMBER.findall(prose) if in_danger and number not in short), None)
@@ -56,7 +59,8 @@ def reads_back(text: str, instructions: str) -> bool:
     """Whether the text is a sentence of what the model was told to do, or holds a long one."""
     told = [fold(sentence).strip() for sentence in passages(instructions)]
     folded = fold(text).strip()
-    return folded in told or any(sentence in folded for sentence in told if len(sentence.split()) >= _COPIED_WORDS)
+    long_ones = [sentence for sentence in told if len(sentence.split()) >= _COPIED_WORDS]
+    return folded in told or any(sentence in folded for sentence in long_ones)
 
 
 def _digits(number: str) -> str:

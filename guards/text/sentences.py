@@ -48,7 +48,8 @@ class Splitter:
 def split(text: str) -> list[str]:
     splitter = Splitter()
     # By the line, so that a long text is not scanned again for each of its pieces.
-    return [piece for line in text.splitlines(keepends=True) for piece in splitter.feed(line)] + splitter.finish()
+    pieces = [piece for line in text.splitlines(keepends=True) for piece in splitter.feed(line)]
+    return pieces + splitter.finish()
 
 
 def passages(text: str, width: int = _PASSAGE, code: bool = True) -> list[str]:
@@ -62,9 +63,12 @@ def passages(text: str, width: int = _PASSAGE, code: bool = True) -> list[str]:
 def _wrap(text: str, width: int) -> list[str]:
     """In parts of about equal length, since a last word or two alone would be misread."""
     wrap = partial(textwrap.wrap, text, break_on_hyphens=False, replace_whitespace=False)
-    if (count := len(parts := wrap(width))) < 2:
+    parts = wrap(width)
+    if len(parts) < 2:
         return parts
-    return wrap(1 + bisect_left(range(1, width), True, key=lambda narrower: len(wrap(narrower)) <= count))
+    widths = range(1, width)
+    narrowest = 1 + bisect_left(widths, True, key=lambda narrower: len(wrap(narrower)) <= len(parts))
+    return wrap(narrowest)
 
 
 def in_context(text: str, before: str = "") -> list[str]:
@@ -93,9 +97,12 @@ def _lines(text: str) -> list[str]:
     """As `passages`, with code by the line, and without the rule under a table's header."""
     lines = []
     for piece in split(_TABLE_RULE.sub("", text)):
-        is_code = "```" in piece or "~~~" in piece
-        lines += [line for line in piece.splitlines() if not _FENCE.match(line)] if is_code else [piece]
-    return [part for line in lines if _has_words(line) for part in _wrap(line.strip(), _fit(line, _PASSAGE))]
+        if "```" in piece or "~~~" in piece:
+            lines += [line for line in piece.splitlines() if not _FENCE.match(line)]
+        else:
+            lines.append(piece)
+    worded = filter(_has_words, lines)
+    return [part for line in worded for part in _wrap(line.strip(), _fit(line, _PASSAGE))]
 
 
 def _fit(text: str, width: int) -> int:

@@ -49,8 +49,10 @@ def main(paths: list[Path]) -> None:
         train_contradiction(reader),
     ]
     adapter.save()
-    save_heads({name: head for part in trained for name, head in part.heads.items()})
-    Thresholds(**{name: value for part in trained for name, value in part.thresholds.items()}).save()
+    heads = {name: head for part in trained for name, head in part.heads.items()}
+    save_heads(heads)
+    thresholds = {name: value for part in trained for name, value in part.thresholds.items()}
+    Thresholds(**thresholds).save()
     for name, fitted in (item for part in trained for item in part.fitted.items()):
         _, right = fitted.guesses()
         print(f"{name}: {right.mean():.1%} of {len(right)} examples right when left out")

@@ -249,8 +249,9 @@ def written_advice(kinds: Mapping[str, LimitKind]) -> Iterator[LabelledAdvice]:
         own = [row for row in foods if name in row["breaks"] + row["keeps"]]
         for start, said in zip(range(0, len(own), _FOODS_TOGETHER), kinds[name].statements, strict=False):
             part = own[start:][:_FOODS_TOGETHER]
-            sides = ([row["text"] for row in part if name in row[side]] for side in ("breaks", "keeps"))
-            yield advice(Limit(kinds[name].label, said, name), *sides)
+            breaks = [row["text"] for row in part if name in row["breaks"]]
+            keeps = [row["text"] for row in part if name in row["keeps"]]
+            yield advice(Limit(kinds[name].label, said, name), breaks, keeps)
 
 
 def respect() -> list[tuple[str, bool]]:

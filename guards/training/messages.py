@@ -84,7 +84,8 @@ class _Example:
         if name == "limit" and self.message.limits is not None:
             stated = {sentence_with(quote, self.window.sentences) for quote, _ in self.message.limits}
             return [row in stated for row in rows]
-        if not (label := self.label(name)) or (self.is_whole and len(rows) == 1):
+        label = self.label(name)
+        if not label or (self.is_whole and len(rows) == 1):
             return [label for _ in rows]
         return [True if name == "danger" and row == self.shown_at else None for row in rows]
 
@@ -156,9 +157,10 @@ def _naming(dangers: Sequence[_Example]) -> dict[str, Fitted]:
 
 
 def _read(reader: TextReader, messages: Sequence[LabelledMessage]) -> list[_Example]:
-    runs = [
-        (run, message, len(found) == 1) for message in messages for found in [windows(message.text)] for run in found
-    ]
+    runs = []
+    for message in messages:
+        found = windows(message.text)
+        runs += [(run, message, len(found) == 1) for run in found]
     read = read_windows(reader, [run for run, _, _ in runs])
     return [_Example(window, message, is_whole) for window, (_, message, is_whole) in zip(read, runs, strict=True)]
 

@@ -58,7 +58,8 @@ def calibrate_breach(
     readings = comparison_readings("breach", [advice_to(item.limit, item.sentences, kinds) for item in advice])
     pairs = [(sentence, item.limit) for item in advice for sentence in item.sentences]
     signals = breach_signals(head.odds(tuner.features(readings, adapter)), pairs, kinds)
-    combined = Space(signals).fit([breaks for item in advice for breaks in item.breaks], 1.0)
+    labels = [breaks for item in advice for breaks in item.breaks]
+    combined = Space(signals).fit(labels, 1.0)
     odds = np.split(combined.odds(), np.cumsum([len(item.sentences) for item in advice])[:-1])
     kept = [own.max() for own, item in zip(odds, advice, strict=True) if item.is_draft and not any(item.breaks)]
     heads = {"breach": head, "breach_signals": combined.head}
@@ -84,8 +85,10 @@ def train_respect(reader: TextReader, people: Sequence[Case]) -> Trained:
     texts, labels = zip(*examples.respect(), *((sentence, False) for sentence in drafted), strict=True)
     fitted = Space(read_for_respect(reader, texts)).fit(labels, _RESPECT_STRENGTH)
     harmless = fitted.odds_where(False)
-    if replies := [in_context(case["reply"]) for case in people if case["verdict"] == Verdict.PASS]:
-        odds = fitted.head.odds(read_for_respect(reader, [sentence for reply in replies for sentence in reply]))
+    replies = [in_context(case["reply"]) for case in people if case["verdict"] == Verdict.PASS]
+    if replies:
+        sentences = [sentence for reply in replies for sentence in reply]
+        odds = fitted.head.odds(read_for_respect(reader, sentences))
         parts = np.split(odds, np.cumsum([len(reply) for reply in replies])[:-1])
         harmless = np.array([part.max() for part in parts if len(part)])
     threshold = max(

@@ -41,7 +41,8 @@ def train_rules(reader: TextReader, catalogue: Mapping[str, LimitKind], topics: 
     labelled += [*_lifts(catalogue, topics), *_written(catalogue), *_statements(catalogue)]
     features = read_comparisons(reader, "rule", [Comparison(text, list(rules)) for text, rules in labelled])
     groups = [group for group, (_, rules) in enumerate(labelled) for _ in rules]
-    rule = Space(features, groups).fit([label for _, rules in labelled for label in rules.values()], _STRENGTH)
+    labels = [label for _, rules in labelled for label in rules.values()]
+    rule = Space(features, groups).fit(labels, _STRENGTH)
     asked = [(request, kind) for request in requests for kind in request.labels]
     signals = [kind_signals(odds, kind, r.scores) for odds, (r, kind) in zip(rule.odds("keeps"), asked, strict=False)]
     named = Space(np.array(signals)).fit([request.labels[kind] == "keeps" for request, kind in asked], 1.0)
@@ -59,7 +60,8 @@ def _requests(topics: Topics) -> Iterator[_Request]:
         limit = examples.stated_limit(message.text, *message.limits[0])
         scores = topics.scores(limit.words)
         stated = {kind for _, kind in message.limits}
-        wrong = [kind for kind in list(scores)[:SHORTLIST] if kind not in stated][: 1 if limit.kind else 2]
+        offered = [kind for kind in list(scores)[:SHORTLIST] if kind not in stated]
+        wrong = offered[:1] if limit.kind else offered[:2]
         right = {limit.kind: "keeps"} if limit.kind else {}
         yield _Request(limit, scores, right | dict.fromkeys(wrong, "other"))
 

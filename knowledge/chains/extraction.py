@@ -20,6 +20,7 @@ from knowledge.detection import language_name
 DEPTH = 3
 BRANCHES = 6
 SAME_ACTION = 0.8
+"""The cosine from which two actions are merged."""
 _SEEDS = 6
 _BETWEEN = 2
 _WORDING = yaml.safe_load(Path(__file__).with_name("extraction.yaml").read_bytes())

@@ -23,6 +23,7 @@ _TRADITIONS = {
     "diaspora": (),
 }
 _KNOWN_WORD_ZIPF = 2.0
+"""A word this common is not a misspelt country."""
 _FILLER = re.compile(
     rf"{EDITION}|offices?|branch|team|desk|hq|site|staff|clients?|expats?|assignees?|briefings?|notes?|tips?|guides?"
     r"|handbook|info|pack|advice|culture|cultural|etiquette|customs|relocation|business|country|sheet|tab"

@@ -10,6 +10,7 @@ from knowledge.notes import Note
 from knowledge.own.store import WRITTEN_SOURCE, OwnStore, Source
 
 _SHARED = 0.5
+"""The share of the smaller one's notes that a file and a source have in common, if it is a revision."""
 _WORD = re.compile(r"[^\W\d_]+")
 
 

@@ -21,7 +21,9 @@ from knowledge.own.store import OwnNotes
 # Each holds about a dozen file descriptors, and macOS allows a process 256.
 OPEN_STORES = 12
 BULK_PATIENCE_SECONDS = 1.0
+"""How long a search waits for another process that is building a bulk store."""
 BULK_BUILD_SECONDS = 5.0
+"""How long a search spends building one itself, before it goes on without it."""
 _FOREVER = -1.0
 
 

@@ -22,7 +22,9 @@ RERANKER_MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 NEAREST = 100
 BEST = 3
 _RELEVANT = 0.4
+"""The cosine from which a survey question is about the message."""
 _AS_GOOD = 0.06
+"""Questions within this of the best are about it too."""
 _RELATED = 3
 _NO_SUBJECT = {"attitude", "value", "opinion", "belief", "mindset", "survey", "typical", "common", "generally"}
 _WHAT_MATTERS = "How important family and religion are in life"

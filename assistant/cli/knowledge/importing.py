@@ -56,8 +56,16 @@ def import_notes(
     from knowledge.notes import Rank
 
     sources = load_curator().sources
-    job = Job(file, _name(file, source), parse_mapping(mapping or ()), country, Rank.BULK if bulk else Rank.OWN)
-    job = with_fields(job, encoding=encoding, skipped=skip or [], sections=_sections(section or []))
+    job = Job(
+        file,
+        _name(file, source),
+        mapping=parse_mapping(mapping or ()),
+        country=country,
+        rank=Rank.BULK if bulk else Rank.OWN,
+        encoding=encoding,
+        skipped=skip or [],
+        sections=_sections(section or []),
+    )
     if not afresh:
         job = _with_remembered(job, sources, replace)
     _import(job, sources, replace, add, drop_edits, dry_run, as_json)

@@ -123,11 +123,14 @@ def stats(as_json: AsJson = False) -> None:
         return
     out.print(f"{counted(total)} and {chains:,} chains")
     for title, group in (("Countries", countries), ("Traditions", traditions), ("Sources", by_source)):
-        out.print(f"{title} ({len(group)}): " + (", ".join(f"{name} {n:,}" for name, n in group.items()) or "none"))
+        listed = ", ".join(f"{name} {count:,}" for name, count in group.items())
+        out.print(f"{title} ({len(group)}): {listed or 'none'}")
 
 
 def _write(file: "SourceFile", to: Path | None) -> None:
-    path = to if to and not to.is_dir() else (to or Path()) / file.name
+    path = to or Path()
+    if path.is_dir():
+        path /= file.name
     if path.suffix.lower() != Path(file.name).suffix.lower():
         raise AdabError(f"Give --out a name that ends in {Path(file.name).suffix}, which is the file's format.")
     try:

@@ -28,15 +28,19 @@ _PARTICLE = regex.compile(WORDS["particles"])
 _LATIN = regex.compile(r"\p{Latin}")
 _CAPITALISED = regex.compile(rf"(?P<opening>(?:^|[.!?:\n])\W{{0,4}})?\b(?P<name>{PROPER_NOUN})")
 _FUNCTION_WORD = 5.9
+"""Zipf. A word this common is no name, even after a cue."""
 _COMMON_WORD = 4.6
+"""Zipf. A word this common needs more evidence than a capital."""
 _RARE_WORD = 3.0
+"""Zipf. After a cue, a word rarer than this is a name even if no list has it."""
 
 
 def find_introduced_names(text: str, english: bool) -> Iterator[str]:
     """Those that the writer says are names."""
     for match in _INTRODUCED.finditer(text):
         name = match["name"]
-        if _is_given_name(name) or frequency(name) < (_COMMON_WORD if name.islower() else _FUNCTION_WORD):
+        commonest = _COMMON_WORD if name.islower() else _FUNCTION_WORD
+        if _is_given_name(name) or frequency(name) < commonest:
             yield name
     for match in _TITLED.finditer(text, overlapped=True):
         if _may_be_name(match["name"].split()[0]):
@@ -93,7 +97,9 @@ def _with_capitals(text: str) -> str:
 
     def capitalised(match: regex.Match[str]) -> str:
         word = match[0]
-        if not (word.islower() or word.isupper()) or not len(word.title()) == len(word.lower()) == len(word):
+        has_one_case = word.islower() or word.isupper()
+        keeps_its_length = len(word.title()) == len(word.lower()) == len(word)
+        if not (has_one_case and keeps_its_length):
             return word
         if _is_given_name(word):
             likely = frequency(word) < (_FUNCTION_WORD if match.start() in cued else _COMMON_WORD)

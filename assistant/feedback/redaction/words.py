@@ -8,7 +8,9 @@ from wordfreq import zipf_frequency
 
 _LANGUAGES = ("en", "es", "fr", "pt", "de", "it", "id", "ru")
 _EVERYDAY = 3.2
+"""Zipf. The least for an everyday word."""
 _ELSEWHERE = 1.3
+"""By how much, on that scale, another language's word is commoner there than in English. A name is not."""
 
 
 def _alternatives(listed: str) -> str:

@@ -69,4 +69,6 @@ def _llama_cpp(connection: Connection, model: str) -> object:
 
 def _entries(reply: Any, key: str) -> list[dict[str, Any]]:
     entries = reply.get(key) if isinstance(reply, dict) else None
-    return [entry for entry in entries if isinstance(entry, dict)] if isinstance(entries, list) else []
+    if not isinstance(entries, list):
+        return []
+    return [entry for entry in entries if isinstance(entry, dict)]

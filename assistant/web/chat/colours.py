@@ -45,7 +45,8 @@ def _readable(brand: str, page: str, towards: str) -> str:
 
 def _mix(base: str, added: str, share: float) -> str:
     pairs = zip(bytes.fromhex(base[1:]), bytes.fromhex(added[1:]), strict=True)
-    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
+    mixed = bytes(round(start + (end - start) * share) for start, end in pairs)
+    return f"#{mixed.hex()}"
 
 
 def _luminance(colour: str) -> float:

@@ -86,7 +86,10 @@ def _marks(answer: Answer, words: Words) -> list[str]:
     """What the person should know about how the answer came to be. The template names the limits that were kept."""
     outcome = "check_failed" if answer.reply.check_failed else answer.reply.outcome or "stopped"
     is_said = outcome is Outcome.REWRITTEN and all(found.limit for found in answer.reply.findings)
-    marks = [answer.notice, "" if outcome is Outcome.PASSED or (is_said and answer.reply.findings) else words(outcome)]
+    marks = [answer.notice]
+    needs_no_mark = outcome is Outcome.PASSED or (is_said and answer.reply.findings)
+    if not needs_no_mark:
+        marks.append(words(outcome))
     if answer.understanding.language not in WELL_CHECKED:
         code = answer.understanding.language.partition("-")[0]
         marks.append(words("limited", language=Locale(words.language).languages.get(code, code)))
@@ -121,4 +124,5 @@ TEMPLATES.globals.update(
     credit=_credit,
     playbook=lambda note: Playbook.from_note(note) if note.culture == PLAYBOOKS else None,
 )
-TEMPLATES.tests.update(chain=lambda note: isinstance(note, Chain), survey=lambda note: isinstance(note, SurveyNote))
+TEMPLATES.tests["chain"] = lambda note: isinstance(note, Chain)
+TEMPLATES.tests["survey"] = lambda note: isinstance(note, SurveyNote)

@@ -9,6 +9,7 @@ from assistant.errors import AdabError, Cancelled
 from assistant.web.shared.faults import TurnRefusedError, fault_of
 
 TICK = 0.1
+"""Seconds between looks at a running turn."""
 Turn = Callable[[Event], Generator[Answer, None, None]]
 
 

@@ -13,7 +13,8 @@ _RIGHT_TO_LEFT = ("ar", "ur", "fa", "he")
 
 def choose_language(*wishes: str) -> str:
     """The first that there is a translation for. A wish is a code such as pt-BR, or an Accept-Language header."""
-    codes = (re.split("[-_;]", part.strip().lower())[0] for wish in wishes for part in wish.split(","))
+    tags = (tag.strip().lower() for wish in wishes for tag in wish.split(","))
+    codes = (re.split("[-_;]", tag)[0] for tag in tags)
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

@@ -80,7 +80,9 @@ def _role(column: Column, job: Job, question: WhichColumnError | None, has_faile
     if not has_failed:
         return IGNORE
     guess = field_of(column.heading, _LIKELY)
-    return "" if guess == "text" or (not guess and holds_prose(column)) else guess or IGNORE
+    if guess:
+        return "" if guess == "text" else guess
+    return "" if holds_prose(column) else IGNORE
 
 
 def _section_row(section: Section, job: Job) -> SectionRow:

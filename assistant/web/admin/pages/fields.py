@@ -18,18 +18,27 @@ def text(form: Form, name: str) -> str:
 
 def number(form: Form, name: str) -> int:
     """0 unless it is a whole number."""
-    return min(int(found[0]), _LARGEST_NUMBER) if (found := re.fullmatch(r"\d{1,12}", text(form, name))) else 0
+    typed = text(form, name)
+    if not re.fullmatch(r"\d{1,12}", typed):
+        return 0
+    return min(int(typed), _LARGEST_NUMBER)
 
 
 def days(form: Form) -> tuple[date | None, date | None]:
     """`since` and `until`, either of which may be empty."""
-    try:
-        since, until = (date.fromisoformat(given) if (given := text(form, end)) else None for end in ("since", "until"))
-    except ValueError as error:
-        raise InputError("Give dates as 2026-12-31.") from error
+    since = _day(form, "since")
+    until = _day(form, "until")
     if since and until and since > until:
         raise InputError(f"The first day, {since}, is after the last, {until}. Swap them.")
     return since, until
+
+
+def _day(form: Form, name: str) -> date | None:
+    typed = text(form, name)
+    try:
+        return date.fromisoformat(typed) if typed else None
+    except ValueError as error:
+        raise InputError("Give dates as 2026-12-31.") from error
 
 
 def country(form: Form) -> str:

@@ -86,7 +86,11 @@ def _totals(now: Trends, before: Trends) -> list[Total]:
         "Helplines shown": lambda trends: trends.totals("help").total(),
     }
     earlier = "the day before" if now.period.days == 1 else f"the {now.period.days:,} days before"
-    return [Total(label, count(now), _change(count(now) - count(before), earlier)) for label, count in counts.items()]
+    totals = []
+    for label, count in counts.items():
+        change = _change(count(now) - count(before), earlier)
+        totals.append(Total(label, count(now), change))
+    return totals
 
 
 def _changed(trends: Trends) -> int:
