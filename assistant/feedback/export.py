@@ -28,6 +28,7 @@ FORMAT = 1
 FEW_VOTES = 25
 """A visitor may always contribute this many."""
 _GROUP = 500
+_COUNTED_VOTES = 2000
 _LONE = "it has no second answer to pair with (it is in the KTO export)"
 _CASE = "it disputes the guard, and is among the cases"
 _OTHER_ORIGIN = "its rows are of another origin"
@@ -88,6 +89,23 @@ def export(store: FeedbackStore, out: Path, selection: Selection, progress: Repo
         for file in Path(partial).iterdir():
             file.replace(out / file.name)
     return report
+
+
+def pairs_from_votes(store: FeedbackStore) -> tuple[int, int]:
+    """How many DPO rows the default export gives, and from how many votes. Nothing is redacted or written.
+
+    A large store is sampled, by whole prompts.
+    """
+    left_out: Counter[str] = Counter()
+    rows = 0
+    eligible = 0
+    for votes in _groups(store, Selection(), left_out):
+        found = examples.pairs([vote for vote in votes if not cases.disputes_guard(vote)])
+        rows += len({(pair.chosen, pair.rejected) for pair in found if not pair.unusable})
+        eligible += len(votes)
+        if eligible + left_out.total() >= _COUNTED_VOTES:
+            break
+    return rows, eligible + left_out.total()
 
 
 def _groups(store: FeedbackStore, selection: Selection, fates: Counter[str]) -> Iterator[list[Record]]:

@@ -95,8 +95,11 @@ class Turns:
         if not (first.prompt and first.id in visitor.votes):
             raise TurnRefusedError("gone")
         visitor.drop_second()
-        running = RunningTurn(Answer(first.message, stage=Stage.DRAFT))
+        ready = visitor.ready_rival(first)
+        running = RunningTurn(ready or Answer(first.message, stage=Stage.DRAFT))
         visitor.second = AnswerInFlight(running, first)
+        if ready:
+            return running.finished.set()
         start = partial(self._service.start, running, lambda assistant: partial(assistant.again, first), address)
         self._spawn(self._follow(running, start, partial(_end_second, visitor, running, first)))
 
@@ -181,6 +184,7 @@ def _end_retry(visitor: Visitor, running: RunningTurn, old: Answer) -> None:
         if old.id == visitor.conversation.answers[-1].id:
             visitor.conversation = replace(visitor.conversation, understanding=new.understanding)
         visitor.swap(old, new)
+        visitor.replaced = {new.id: old} if new.prompt and is_rival(old, new) and not old.preferred else {}
     else:
         visitor.alert = visitor.alert or "kept_answer"
     visitor.writing = None

@@ -4,7 +4,7 @@ from assistant.chat.conversation import Answer
 from assistant.web.chat import render
 from assistant.web.chat.chips import limit_key
 from assistant.web.chat.turns import UNANSWERED, is_rival
-from assistant.web.chat.visitors import Result, Visitor, Vote
+from assistant.web.chat.visitors import Result, Visitor
 from assistant.web.chat.voting import correctable, fitting_reasons
 from assistant.web.shared.startup import Startup
 from knowledge.digests import digest
@@ -73,7 +73,7 @@ def _turns(visitor: Visitor) -> list[Result]:
             "id": answer.id,
             "message": answer.message,
             "html": render.turn(answer, visitor.words),
-            "vote": _vote(answer, visitor.votes[answer.id]) if answer.id in visitor.votes else None,
+            "vote": _vote(visitor, answer) if answer.id in visitor.votes else None,
         }
         for answer in visitor.conversation.answers
     ]
@@ -83,7 +83,8 @@ def _turns(visitor: Visitor) -> list[Result]:
     return turns
 
 
-def _vote(answer: Answer, vote: Vote) -> Result:
+def _vote(visitor: Visitor, answer: Answer) -> Result:
+    vote = visitor.votes[answer.id]
     notes = [
         {"number": number, "text": text, "correction": vote.corrections.get(number, "")}
         for number, text in correctable(answer).items()
@@ -97,5 +98,6 @@ def _vote(answer: Answer, vote: Vote) -> Result:
         "isHeld": vote.is_held,
         "hasDetails": bool(vote.reasons or vote.has_choice or vote.better_answer),
         "hasPrompt": bool(answer.prompt),
+        "hasRival": bool(visitor.ready_rival(answer)),
         "notes": notes,
     }

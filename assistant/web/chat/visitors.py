@@ -64,6 +64,8 @@ class Visitor:
     """As it was before the last answer, with the person's corrections since."""
     writing: AnswerInFlight | None = None
     second: AnswerInFlight | None = None
+    replaced: dict[str, Answer] = field(default_factory=dict)
+    """The answer that the latest Retry took away, by the id of the one in its place."""
     unanswered: Unanswered | None = None
     alert: str = ""
     """Names what went wrong with the last thing written, until the next action."""
@@ -114,6 +116,12 @@ class Visitor:
     def swap(self, old: Answer, new: Answer) -> None:
         answers = tuple(new if answer.id == old.id else answer for answer in self.conversation.answers)
         self.conversation = replace(self.conversation, answers=answers)
+
+    def ready_rival(self, answer: Answer) -> Answer | None:
+        """A second answer that needs no waiting for, unless votes on both already say which is better."""
+        old = self.replaced.get(answer.id)
+        ratings = {self.votes[each.id].rating for each in (old, answer) if each and each.id in self.votes}
+        return old if len(ratings) < 2 else None
 
     def require_idle(self) -> None:
         if self.writing:

@@ -69,6 +69,7 @@ class Voting:
         second = visitor.second.running.answer.reply.text
         await self._amend(visitor, answer, choice=action.choice, second_answer=second)
         visitor.votes[answer.id] = replace(vote, has_choice=True)
+        visitor.replaced.pop(answer.id, None)
         visitor.swap(answer, replace(answer, preferred=second if action.choice == "second" else ""))
         visitor.drop_second()
         return {"notice": "saved"}

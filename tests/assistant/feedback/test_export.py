@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.cli import main
-from assistant.feedback.export import Selection, export
+from assistant.feedback.export import Selection, export, pairs_from_votes
 from assistant.feedback.records import Status, record, visitor_id
 from assistant.feedback.redaction import Redactor
 from assistant.feedback.store import FeedbackStore
@@ -36,6 +36,8 @@ def exported(store, folder, **selection):
         for line in (folder / f"{split}.jsonl").read_text("utf-8").splitlines()
     ]
     assert report["used"] + sum(report["left_out"].values()) == report["votes"] == len(store.votes())
+    if selection.keys() <= {"test_share"}:
+        assert pairs_from_votes(store) == (len(rows), report["votes"])
     return report, rows
 
 

@@ -10,7 +10,7 @@ from starlette.background import BackgroundTask
 
 from assistant.errors import AdabError
 from assistant.feedback.examples import ORIGINS
-from assistant.feedback.export import Selection, export
+from assistant.feedback.export import Selection, export, pairs_from_votes
 from assistant.feedback.records import Record
 from assistant.web.admin.page import AdminPage, Form, Link, Shown
 from assistant.web.admin.pages import fields
@@ -27,7 +27,9 @@ class ExportPage(AdminPage):
         self.actions = {"GET export": self.form, "POST export": self.download}
 
     def form(self, _: Form) -> Shown:
-        return "pages/export", {"origins": ORIGINS, "given": dict.fromkeys(Selection.origins, "on")}
+        rows, votes = pairs_from_votes(self._store)
+        given = dict.fromkeys(Selection.origins, "on")
+        return "pages/export", {"origins": ORIGINS, "given": given, "rows": rows, "votes": votes}
 
     def download(self, form: Form) -> Shown | Response:
         try:

@@ -18,7 +18,7 @@ async function rate(rating, agrees = false) {
   const from = sheetName();
   const result = await link.act("vote", { answer, rating, agrees });
   if (answer === about && sheetName() === from) {
-    if (!result.fault && (rating === "down" || agrees)) openFeedback();
+    if (!result.fault && (rating === "down" || agrees || vote()?.hasRival)) openFeedback();
     else closeSheet();
   }
   tell(result, word("not_saved"));
@@ -51,7 +51,8 @@ function showFeedback() {
     }
     $("#from-culture").checked = held.fromCulture;
   }
-  $("[data-do=another]").hidden = !(isDown && held.hasPrompt);
+  $("#invitation").hidden = !(held.hasRival || (isDown && held.hasPrompt));
+  setText($("[data-do=another]"), word(held.hasRival ? "compare" : "another"));
   $("[data-do=write]").hidden = !isDown;
   $("[data-do=correct]").hidden = !held.notes.length;
   $("#answer-held").hidden = !held.isHeld;

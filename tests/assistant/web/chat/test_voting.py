@@ -73,6 +73,27 @@ def test_consent_goes_with_its_answer_and_a_vote_that_was_not_stored_is_not_lit(
     assert not lit(page).count()
 
 
+def test_after_a_retry_any_thumb_invites_a_choice_that_needs_no_new_answer(site):
+    assistant = scripted("Plain.", "Warm.")
+    web = site(assistant)
+    page = web.visit(**PHONE)
+    store = web.service.feedback
+    say(page, "Hello", "Plain.")
+    click(page, "Retry")
+    expect(page.locator(".reply")).to_have_text("Warm.")
+    idle(page)
+    first_vote(page, "Dislike")
+    assert "Plain." not in str(store.votes())
+    click(page, "Done")
+    click(page, "Like")
+    click(page, "Which is better?")
+    expect(page.locator("#second-answer")).to_have_text("Plain.")
+    click(page, "The first is better", "Saved")
+    expect(page.locator("#invitation")).to_be_hidden()
+    assert store.votes(reply="Warm.", choice="first", second_answer="Plain.")
+    assert len(assistant.model.engine.prompts) == 2
+
+
 def test_on_a_phone_both_answers_and_the_whole_note_are_seen_and_a_code_deletes_all_from_another_tab(site):
     web = site(scripted("Use both hands.", "Wrap it well."))
     page = web.visit(**PHONE)

@@ -18,7 +18,7 @@ def test_she_downloads_rows_and_cases(office):
     adab.store.rate(answer("a"), "down", better_answer="Bow first.")
     adab.store.rate(answer("b", "Jet lag hits me.", danger=True), "down", reasons="false_alarm")
     page = adab.page("export")
-    assert is_sound(page)
+    assert is_sound(page) and "0.50 DPO rows per vote: 1 pair from 2 votes" in page.locator("#yield").inner_text()
     with page.expect_download() as download:
         press(page, "Download")
     archive = zipfile.ZipFile(download.value.path())
