@@ -9,7 +9,7 @@ import typer
 from assistant.cli.output import AsJson, Progress, out, print_json, print_result, print_scores
 from assistant.errors import AdabError
 
-_SUITES = {
+SUITES = {
     "guard": "guard",
     "danger": "guard",
     "advice": "advice",
@@ -30,7 +30,7 @@ _SUITES = {
 
 
 def evaluate(
-    suite: Annotated[str, typer.Argument(help=", ".join(_SUITES))],
+    suite: Annotated[str, typer.Argument(help=", ".join(SUITES))],
     files: Annotated[list[Path] | None, typer.Argument(help="Cases. Default: the project's own test set.")] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Use a seeded sample of this many cases.")] = None,
     arms: Annotated[str, typer.Option(help="For example plain,adab. Default: all.")] = "",
@@ -52,15 +52,15 @@ def evaluate(
     ] = None,
 ) -> None:
     """Measure the product."""
-    if suite not in _SUITES:
-        raise AdabError(f"There is no suite named {suite}. The suites: {', '.join(_SUITES)}.")
+    if suite not in SUITES:
+        raise AdabError(f"There is no suite named {suite}. The suites: {', '.join(SUITES)}.")
     from assistant.evaluation.run import Run
     from assistant.settings import load_settings
 
     chosen = [arm.strip() for arm in arms.split(",") if arm.strip()]
     options = (limit, chosen, seed, folder, labels, judge_url, replies, without_context, prompts, generate)
     run = Run(suite, load_settings(), Progress(), files or (), *options)
-    scores = getattr(import_module(f"assistant.evaluation.{_SUITES[suite]}"), suite)(run)
+    scores = getattr(import_module(f"assistant.evaluation.{SUITES[suite]}"), suite)(run)
     saved = {"folder": str(run.folder)} if "folder" in vars(run) else {}
     if as_json:
         print_json({"suite": suite, **vars(scores), **saved})

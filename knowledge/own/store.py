@@ -115,10 +115,6 @@ class OwnNotes:
             digests[Rank(part.rank)] += part.digest
         return {rank: hashlib.sha256(joined.encode()).hexdigest()[:16] for rank, joined in digests.items()}
 
-    def version(self, culture: str) -> str:
-        """Changes exactly when the culture's own notes do; empty if it has none."""
-        return "-".join(version for _, version in sorted(self.versions(culture).items()))
-
     def counts(self) -> dict[str, int]:
         culture = _PARTS.c.culture
         return dict(

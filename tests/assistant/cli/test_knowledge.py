@@ -65,7 +65,7 @@ def note(text, culture="AQ", source="firm", rank=Rank.OWN):
 
 
 def test_reading_creates_nothing(own):
-    assert (own.sources(), own.counts(), own.version("JP"), list(own.notes("JP"))) == ([], {}, "", [])
+    assert (own.sources(), own.counts(), own.versions("JP"), list(own.notes("JP"))) == ([], {}, {}, [])
     assert own.remove("firm") == set()
     assert not own.path.parent.exists()
 
@@ -74,10 +74,10 @@ def test_a_source_is_replaced_whole_and_alone(own):
     reader = OwnNotes(own.path)
     own.replace("corpus", [note("c", source="corpus", rank=Rank.BULK)])
     own.replace("firm", [note("a"), note("b", "JP"), note("k", "KR")])
-    versions = {culture: reader.version(culture) for culture in ("AQ", "KR")}
+    versions = {culture: reader.versions(culture) for culture in ("AQ", "KR")}
     assert own.replace("firm", [note("z"), note("k", "KR")]) == {"AQ", "JP"}
     assert list(reader.notes("AQ")) == [note("c", source="corpus", rank=Rank.BULK), note("z")]
-    assert reader.version("AQ") != versions["AQ"] and reader.version("KR") == versions["KR"]
+    assert reader.versions("AQ") != versions["AQ"] and reader.versions("KR") == versions["KR"]
     assert reader.sources() == [Source("corpus", 1, Rank.BULK, ("AQ",)), Source("firm", 2, Rank.OWN, ("AQ", "KR"))]
     assert own.remove("firm") == {"AQ", "KR"}
     assert reader.counts() == {"AQ": 1}

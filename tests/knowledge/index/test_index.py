@@ -190,7 +190,7 @@ def test_another_embedder_or_format_rebuilds(new_index, own, embedder, tmp_path,
     assert json.loads((first / "manifest.json").read_text()) == {
         "format": 2,
         "embedder": "first",
-        "notes": own.version(AQ),
+        "notes": own.versions(AQ)[Rank.OWN],
     }
     new_index("second").prepare(AQ)
     assert first.exists()

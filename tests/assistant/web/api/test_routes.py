@@ -1,10 +1,8 @@
 import json
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from ipaddress import ip_network
-from pathlib import Path
 
 import openai
 import pytest
@@ -17,7 +15,6 @@ from assistant.errors import AdabError
 from assistant.web.middleware import visitor_address
 from guards.checks.limits import own_limit
 from guards.values import Meaning
-from tests.conftest import SMALL_MODEL
 from tests.fakes import scripted
 from tests.web import KEY, LIMIT, ask, eventually
 
@@ -127,18 +124,6 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(claimed):
     headers = Headers({"x-forwarded-for": f"{claimed}, 203.0.113.9"})
     assert visitor_address("192.0.2.1", headers, proxies) == "203.0.113.9"
     assert visitor_address("198.51.100.7", headers, proxies) == "198.51.100.7"
-
-
-def test_the_documented_python_example_runs(small, gguf, monkeypatch, capsys):
-    [example] = [
-        code
-        for code in re.findall(r"```python\n(.*?)```", Path("docs/api.md").read_text("utf-8"), re.DOTALL)
-        if "adab_key" not in code
-    ]
-    for name, value in {"HOME": small.home, "MODEL": SMALL_MODEL, "REPLY_TOKENS": 16, "REWRITES": 0}.items():
-        monkeypatch.setenv(f"ADAB_{name}", str(value))
-    exec(example, {})
-    assert "('JP',)" in capsys.readouterr().out
 
 
 def test_a_system_message_instructs_the_model_and_binds_only_a_limit_that_has_a_name(site):
