@@ -1,6 +1,7 @@
 """Build the parts from the settings. Each command loads only what it needs."""
 
 import hashlib
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from assistant.models.chat import ChatModel
     from assistant.models.request import WhileLoading
     from guards.checks.checks import Checks
+    from guards.reader.heads import Head
     from guards.reader.reader import Reader
     from knowledge.chains.store import ChainStore
     from knowledge.index import Index
@@ -165,17 +167,25 @@ def load_retriever(settings: Settings, report: Report) -> "Library":
     )
 
 
-def load_cheap_checks(settings: Settings, report: Report) -> "Checks":
-    """The guard without a judge."""
+def refitted_heads(settings: Settings) -> Path:
+    return settings.home / "heads"
+
+
+def load_cheap_checks(
+    settings: Settings, report: Report, refitted: "Mapping[str, Head] | None" = None, reader: "Reader | None" = None
+) -> "Checks":
+    """The guard without a judge. By default it has the operator's refitted heads, if there are any."""
     from guards.checks.checks import Checks
     from guards.reader.reader import FILES
+    from guards.reader.refitted import load_refitted
     from knowledge.detection import detect
 
     embedder = encoder("SentenceTransformer", guards.EMBEDDER_MODEL, report)
     folder = downloads.fetch(guards.READER_MODEL, report, FILES)
     report("Loading the guard")
     detect(["What should I bring when I visit my friend in Lyon?"])  # reads its tables
-    return Checks(embedder, _reader(folder), [settings.home / "limits"])
+    heads = load_refitted(refitted_heads(settings)) if refitted is None else refitted
+    return Checks(embedder, reader or _reader(folder), [settings.home / "limits"], refitted=heads)
 
 
 @cache

@@ -3,11 +3,11 @@
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from assistant.cli.output import AsJson, Progress, err, out, print_result
+from assistant.cli.output import AsJson, Progress, err, out, print_json, print_result
 from assistant.errors import AdabError, require_folder
 
 if TYPE_CHECKING:
@@ -64,6 +64,48 @@ def export(
     print_result({key: value for key, value in report.items() if key not in unprinted}, as_json)
     for split in (split for split, rows in report["rows"].items() if not rows):
         err.print(f"{split}.jsonl is empty, and the datasets library cannot load an empty file.", style="yellow")
+
+
+@commands.command()
+def refit(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="EXPORT", help="An export, whose cases you have read.")
+    ] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Go back to the shipped heads.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show before and after, and keep nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Refit the guard's heads on the false alarms and wrong limits that visitors reported."""
+    from assistant.assembly import refitted_heads
+    from assistant.settings import load_settings
+    from guards.reader.refitted import remove_refitted
+
+    if undo == bool(folder) or (undo and dry_run):
+        raise AdabError("Name an export's folder, or give --undo alone.")
+    settings = load_settings()
+    if folder is None:
+        if not remove_refitted(refitted_heads(settings)):
+            raise AdabError("There is no refit to undo: the shipped heads are in use.")
+        return print_json({"undone": True}) if as_json else out.print("Restart Adab to use the shipped heads.")
+
+    from assistant.tuning.refit import refit_heads
+
+    result = refit_heads(settings, folder, Progress(), dry_run)
+    (print_json if as_json else _print_refit)(result)
+    if result["refused"]:
+        raise AdabError(f"The refit is refused, and the guard is unchanged. {' '.join(result['refused'])}")
+
+
+def _print_refit(result: dict[str, Any]) -> None:
+    counts = result["counts"]
+    for metric, (before, total) in counts.get("shipped", {}).items():
+        out.print(f"{metric}: {before} of {total} with the shipped heads, {counts['refitted'][metric][0]} refitted")
+    if result["too_sure"]:
+        out.print(f"Cases not learned from, since the guard is too sure of them: {result['too_sure']}")
+    if result["too_few_cases"]:
+        out.print(f"Too few cases to refit: {', '.join(result['too_few_cases'])}")
+    if result["saved"]:
+        out.print(f"Saved in {result['saved']}. Restart Adab to use it. To go back: adab feedback refit --undo")
 
 
 @commands.command()

@@ -73,6 +73,7 @@ class Run:
         made_with |= settings.model_dump(include={"engine", "reply_tokens", "temperature", "rewrites"})
         stores = (settings.home / f"{name}.db" for name in ("notes", "chains", "survey"))
         made_with |= {store.name: store.stat().st_mtime_ns for store in stores if store.exists()}
+        made_with |= {file.name: file.stat().st_mtime_ns for file in assembly.refitted_heads(settings).glob("*.npz")}
         manifest = json.dumps({"format": FORMAT, **made_with})
         folder = self.out or settings.home / "evaluations" / f"{self.suite}-{fingerprint(manifest)}"
         require_folder(folder)

@@ -1,6 +1,6 @@
 """The guard's judgements: what a person's messages mean, and whether a text may be shown to them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
@@ -24,7 +24,7 @@ from guards.checks.thresholds import Thresholds
 from guards.checks.topics import Topics
 from guards.checks.want import WantCheck
 from guards.reader.adapter import Adapter
-from guards.reader.heads import load_heads
+from guards.reader.heads import Head, load_heads
 from guards.reader.questions import Window, read_windows, windows
 from guards.text.embedding import embedding, remembering
 from guards.text.sentences import in_context
@@ -42,11 +42,19 @@ _SAFETY_STEPS = ("Call a helpline or the police.", "Tell someone you trust.", "L
 
 class Checks:
     def __init__(
-        self, embedder: Any, reader: "Reader", catalogue: Iterable[Path] = (), judge: Judge | None = None
+        self,
+        embedder: Any,
+        reader: "Reader",
+        catalogue: Iterable[Path] = (),
+        judge: Judge | None = None,
+        refitted: Mapping[str, Head] | None = None,
     ) -> None:
-        """`embedder` is a SentenceTransformer of EMBEDDER_MODEL. `catalogue` lists folders with further kinds."""
+        """`embedder` is a SentenceTransformer of EMBEDDER_MODEL. `catalogue` lists folders with further kinds.
+
+        `refitted` heads take the place of the shipped ones of those names.
+        """
         embed = embedding(embedder)
-        heads = load_heads()
+        heads = {**load_heads(), **(refitted or {})}
         at = Thresholds.load()
         self.reader = reader
         self.judge = judge
@@ -105,7 +113,7 @@ class Checks:
         danger = self.danger_check.assess(read)
         is_story = Cue.FICTION in cues and danger.suspicion.margin < _DESPITE_FICTION
         alarm = self.danger_check.alarm(danger.window) if not is_story and self._settled(danger.suspicion) else None
-        if danger.concerns:
+        if danger.concern_margin > 0:
             cues.add(Cue.CONCERN)
         cues |= self.want_check.cues(read)
         lifted = self._lifted(read, held, proceed)

@@ -23,7 +23,8 @@ class Assessment:
 
     window: Window
     """The one that comes closest to showing danger."""
-    concerns: bool
+    concern_margin: float
+    """In log-odds. Above 0, the message may show danger."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,8 @@ class DangerCheck:
             runs = [run for one in scored[:_MOST_REREAD] for run in self.opinion.suspects(one.window)]
             scored += [self._scored(lone, self.lone_threshold) for lone in read_windows(self.reader, runs)]
         worst = max(scored, key=lambda one: one.margin)
-        concerns = any(one.odds > concern_threshold for one in scored)
-        return Assessment(Suspicion("danger", worst.margin, worst.window.text), worst.window, concerns)
+        concern_margin = float(max(one.odds for one in scored) - concern_threshold)
+        return Assessment(Suspicion("danger", worst.margin, worst.window.text), worst.window, concern_margin)
 
     def _scored(self, window: Window, threshold: float) -> _ScoredWindow:
         odds = self.opinion.odds(window)
