@@ -92,6 +92,7 @@ def train(
     state = TrainerState.load_from_json(latest / "trainer_state.json") if latest else None
     finished = state if state and state.global_step >= state.max_steps else None
     trainer = _trainer(recipe, folder, data, plan, checkpoints, report)
+    held_out: Iterator[likelihood.Both]
     if plan.cached:
         cache = Activations(kept_in or out / ACTIVATIONS)
         tested = list(trainer.eval_dataset or ())
