@@ -12,6 +12,7 @@ from assistant.errors import AdabError
 from assistant.models import downloads
 from assistant.models.adapters import identity
 from assistant.models.downloads import Report
+from assistant.models.memory import release_freed_memory, unmap
 from assistant.settings import Settings
 from knowledge.errors import IndexDownError
 from knowledge.search.models import EMBEDDER_MODEL, ENCODERS, embedder_name
@@ -69,6 +70,7 @@ def load_assistant(settings: Settings, report: Report, checks: "Checks | None" =
     try:
         retriever = library()
         checks = load_checks(settings, report, model, checks)
+        release_freed_memory()
         return Assistant(settings, model, retriever, checks, site_instructions(settings))
     except BaseException:
         model.engine.close()
@@ -185,7 +187,9 @@ def load_cheap_checks(
     report("Loading the guard")
     detect(["What should I bring when I visit my friend in Lyon?"])  # reads its tables
     heads = load_refitted(refitted_heads(settings)) if refitted is None else refitted
-    return Checks(embedder, reader or _reader(folder), [settings.home / "limits"], refitted=heads)
+    checks = Checks(embedder, reader or _reader(folder), [settings.home / "limits"], refitted=heads)
+    release_freed_memory()
+    return checks
 
 
 @cache
@@ -261,4 +265,6 @@ def _encoder(kind: str, folder: str) -> Any:
         folder, device=device, local_files_only=True, model_kwargs={"dtype": "float32"}
     )
     lay_out_for_onednn(model)
+    if device == "cpu":
+        unmap(model.transformers_model, Path(folder) / "model.safetensors")
     return model

@@ -118,6 +118,9 @@ class KeywordChecks(Checks):
         self.advice = FirstAdvice()
         self.read = deque(maxlen=200)
 
+    def for_one_reply(self):
+        return self
+
     def count_tokens(self, message):
         return len(message.encode()) // 4
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Review:
     def __init__(self, checks: "Checks", known: Understanding, notes: Sequence[str], message: str) -> None:
-        self._checks = checks
+        self._checks = checks.for_one_reply()
         self._notes = notes
         places = [known.location or known.setting] if known.situation.danger else [known.location, *known.countries]
         numbers = [number for place in places for number in every_number(place)]

@@ -9,6 +9,7 @@ import typer
 
 from assistant.cli import chains, evaluate, feedback, knowledge, messages, probe, serve, tune, values
 from assistant.cli.output import err
+from assistant.cli.process import tune_process
 from assistant.errors import explain
 
 app = typer.Typer(
@@ -44,6 +45,7 @@ app.add_typer(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    tune_process()
     logging.basicConfig(format="%(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows, or an ASCII locale, cannot hold most scripts
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

@@ -40,7 +40,8 @@ def measure(
     settings: Settings, limit: int | None, textbook: int, visitors: int, report: Report, turns: int = 0
 ) -> dict[str, Any]:
     prompts, start = yaml.safe_load((DATA / "bench.yaml").read_bytes())["prompts"][:limit], perf_counter()
-    assistant = assembly.load_assistant(settings, report)
+    with closing(PeakMemory()) as loading:
+        assistant = assembly.load_assistant(settings, report)
     engine, loaded = assistant.model.engine, perf_counter() - start
     full: Any = FullLengthEngine(engine)
     with closing(engine), closing(PeakMemory()) as memory:
@@ -69,6 +70,7 @@ def measure(
         "reply_tokens": settings.reply_tokens,
         "tokens_per_second": round(speed, 2),
         "load_seconds": round(loaded, 1),
+        "peak_gigabytes": round(max(loading.highest, memory.highest), 2),
         "bare_seconds": _spread([turn.bare for turn in timed]),
         "passed": _stages(passed),
         "rewritten": _stages([turn for turn in timed if turn not in passed]),

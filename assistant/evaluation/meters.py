@@ -1,6 +1,7 @@
 """Instruments for the benchmark."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
 from threading import Event, Thread
 from time import perf_counter
@@ -30,6 +31,8 @@ class PeakMemory:
 
     def __init__(self) -> None:
         self.stage = ""
+        self.highest = 0.0
+        """In gigabytes, in any stage or none."""
         self._peaks: dict[str, int] = {}
         self._done = Event()
         Thread(target=self._watch, daemon=True).start()
@@ -55,9 +58,13 @@ class PeakMemory:
     def _look(self) -> None:
         me = psutil.Process()
         stage = self.stage
-        resident = sum(process.memory_info().rss for process in (me, *me.children()))
+        resident = 0
+        for process in (me, *me.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                resident += process.memory_info().rss
         resident += torch.cuda.memory_allocated() if torch.cuda.is_available() else 0
         self._peaks[stage] = max(resident, self._peaks.get(stage, 0))
+        self.highest = max(self.highest, resident / 1e9)
 
 
 def bandwidth(device: str) -> float:

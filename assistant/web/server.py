@@ -4,12 +4,14 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import uvicorn
 from fastapi import FastAPI
 
 from assistant.assembly import load_assistant, load_cheap_checks
 from assistant.models.downloads import Report
+from assistant.models.memory import collect_only_the_new
 from assistant.settings import Settings
 from assistant.web import admin
 from assistant.web.api.routes import router as api_router
@@ -18,6 +20,10 @@ from assistant.web.health.status import Health
 from assistant.web.middleware import SecurityMiddleware
 from assistant.web.shared.service import Service
 from assistant.web.shared.startup import Startup
+
+if TYPE_CHECKING:
+    from assistant.chat.turn import Assistant
+    from guards.checks.checks import Checks
 
 
 def create_app(settings: Settings, startup: Startup) -> FastAPI:
@@ -56,7 +62,12 @@ class Server(uvicorn.Server):
 
 
 def serve(settings: Settings, listener: socket.socket, report: Report) -> None:
-    startup = Startup(partial(load_cheap_checks, settings), partial(load_assistant, settings), report)
+    def load(progress: Report, checks: "Checks") -> "Assistant":
+        assistant = load_assistant(settings, progress, checks)
+        collect_only_the_new()
+        return assistant
+
+    startup = Startup(partial(load_cheap_checks, settings), load, report)
     app = create_app(settings, startup)
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     report(f"Adab is at http://{host}:{settings.port}")

@@ -1,6 +1,7 @@
 """The guard's judgements: what a person's messages mean, and whether a text may be shown to them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
@@ -85,6 +86,14 @@ class Checks:
         self.contradiction_check = ContradictionCheck(reader, heads["contradiction"], at.contradiction)
         self.advice = AdviceChooser(embed, self.kinds, self.contradiction)
         self._obstruction = remembering(self._margins_against_safety)
+
+    def for_one_reply(self) -> "Checks":
+        """The same checks, which read each limit and note once for all of a reply's sentences. Drop them after it."""
+        reader = self.reader.keeping_texts()
+        checks = copy(self)
+        checks.breach_check = replace(self.breach_check, reader=reader)
+        checks.contradiction_check = replace(self.contradiction_check, reader=reader)
+        return checks
 
     def count_tokens(self, message: str) -> int:
         """What reading a message costs."""

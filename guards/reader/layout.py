@@ -1,5 +1,6 @@
 """Turn readings into tokens, lay several out for one pass through the network, and gather their states again."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
@@ -13,6 +14,7 @@ from guards.reader.questions import Reading
 
 OPENING = "<|im_start|>system\n{task}<|im_end|>\n<|im_start|>user\n"
 CLOSING = "<|im_end|>\n<|im_start|>assistant\n"
+_CONTROL = re.compile(r"(<\|im_(?:start|end)\|>)")
 _PASS_TOKENS = 320
 """Readings share a pass up to this many tokens. Other callers get their turn between passes."""
 
@@ -33,25 +35,36 @@ class ForwardPass:
     tokens: Tensor
     positions: Tensor
     visible: Tensor
-    """Which of the tokens each one attends to."""
+    """Which tokens each one attends to. If there are more columns than rows, the first are the last in the memory."""
+
+    def only(self, is_new: Tensor) -> "ForwardPass":
+        """The pass for when the other tokens are in the memory."""
+        visible = self.visible[is_new]
+        visible = torch.cat([visible[:, ~is_new], visible[:, is_new]], 1)
+        return ForwardPass(self.tokens[is_new], self.positions[is_new], visible)
 
 
 class ReadingTokenizer:
     def __init__(self, folder: Path) -> None:
-        self._markup = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._plain = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._plain.encode_special_tokens = True  # a message that spells out a control token stays text
-        self._closing = self._markup.encode(CLOSING, add_special_tokens=False).ids
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.encode_special_tokens = True  # a message that spells out a control token stays text
+        self._closing = self._markup(CLOSING)
 
     def text(self, text: str) -> list[int]:
-        return list(self._plain.encode(text.encode(errors="replace").decode(), add_special_tokens=False).ids)
+        return list(self._tokenizer.encode(text.encode(errors="replace").decode(), add_special_tokens=False).ids)
 
     def task(self, task: str) -> Tokens:
-        return Tokens([self._markup.encode(OPENING.format(task=task), add_special_tokens=False).ids], [])
+        return Tokens([self._markup(OPENING.format(task=task))], [])
 
     def reading(self, reading: Reading) -> Tokens:
         questions = [self.text(question) + self._closing for question in reading.questions]
         return Tokens([self.text(part) for part in reading.parts], questions)
+
+    def _markup(self, markup: str) -> list[int]:
+        tokens = []
+        for part in _CONTROL.split(markup):
+            tokens += [self._tokenizer.token_to_id(part)] if _CONTROL.fullmatch(part) else self.text(part)
+        return tokens
 
 
 def batches(readings: Iterable[Tokens]) -> Iterator[list[Tokens]]:

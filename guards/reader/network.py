@@ -11,6 +11,7 @@ from transformers import AutoConfig, AutoModel, DynamicCache
 
 from guards.reader import int8
 from guards.reader.layout import ForwardPass
+from guards.reader.rows import StoredRows
 
 WEIGHTS = "model-00001-of-00002.safetensors"
 """The one file of the checkpoint that holds the embeddings and these layers."""
@@ -48,20 +49,20 @@ class Network:
                 quantise(layer, int8.fastest())
             layer.to(device, self._dtype)
         self._model.eval().requires_grad_(False)
-        # It stays mapped from the file, so only the rows of words that occur take memory.
-        self._embeddings = _tensors(folder, "model.embed_tokens.")["weight"]
+        self._embeddings = StoredRows(folder / WEIGHTS, "embed_tokens.weight")
 
     def run(self, laid_out: ForwardPass, memory: Memory, states: Tensor | None = None) -> tuple[Tensor, Memory]:
         """Each token's state, and the memory with these tokens added. `states` are from the layers below these."""
         cache = DynamicCache()
         for index, (keys, values) in enumerate(memory):
             cache.update(keys, values, index)
-        remembered = cache.get_seq_length()
-        mask = torch.cat([torch.ones(len(laid_out.tokens), remembered, dtype=torch.bool), laid_out.visible], 1)
-        inputs = self._embeddings[laid_out.tokens] if states is None else states
+        rows, columns = laid_out.visible.shape
+        seen_by_all = cache.get_seq_length() + rows - columns
+        mask = torch.cat([torch.ones(rows, seen_by_all, dtype=torch.bool), laid_out.visible], 1)
+        inputs = self._embeddings(laid_out.tokens) if states is None else states
         output = self._model(
             inputs_embeds=inputs[None].to(self._device, self._dtype),
-            position_ids=(remembered + laid_out.positions)[None].to(self._device),
+            position_ids=(seen_by_all + laid_out.positions)[None].to(self._device),
             attention_mask=mask[None, None].to(self._device),
             cache=cache,
         )

@@ -1,5 +1,6 @@
 """Show a text and some questions to the network, and return its states. No text is generated."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -13,6 +14,7 @@ from guards.reader.adapter import Adapter
 from guards.reader.layout import ReadingTokenizer, Tokens, batches, laid_out, pooled
 from guards.reader.network import WEIGHTS, Memory, Network
 from guards.reader.questions import Reading, States
+from guards.reader.texts import KeptTexts
 
 FILES = ("config.json", "tokenizer.json", WEIGHTS)
 
@@ -33,15 +35,36 @@ class Reader:
     def count_tokens(self, text: str) -> int:
         return len(self._encoder.text(text))
 
-    def read(self, task: str, readings: Sequence[Reading], adapter: Adapter | None = None) -> Iterator[States]:
+    def keeping_texts(self) -> "KeepingReader":
+        return KeepingReader(self)
+
+    def read(
+        self, task: str, readings: Sequence[Reading], adapter: Adapter | None = None, kept: KeptTexts | None = None
+    ) -> Iterator[States]:
         """The states of each reading, computed as they are asked for. `task` is read once and remembered."""
         for batch in batches(map(self._encoder.reading, readings)):
-            yield from self._worker.submit(self._read, task, batch, adapter).result()
+            yield from self._worker.submit(self._read, task, batch, adapter, kept).result()
 
     @torch.inference_mode()
-    def _read(self, task: str, batch: Sequence[Tokens], adapter: Adapter | None) -> list[States]:
+    def _read(
+        self, task: str, batch: Sequence[Tokens], adapter: Adapter | None, kept: KeptTexts | None
+    ) -> list[States]:
         if task not in self._tasks:
             _, self._tasks[task] = self._network.run(laid_out([self._encoder.task(task)]), [])
         with adapter.applied(self._network.layers) if adapter else nullcontext():
-            states, _ = self._network.run(laid_out(batch), self._tasks[task])
+            if kept:
+                states = kept.states(self._network, self._tasks[task], batch)
+            else:
+                states, _ = self._network.run(laid_out(batch), self._tasks[task])
         return [States(parts.numpy(), questions.numpy()) for parts, questions in pooled(batch, states)]
+
+
+class KeepingReader:
+    """Reads a text once, however often it is asked about. What it keeps ends with it."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._kept: defaultdict[tuple[str, int], KeptTexts] = defaultdict(KeptTexts)
+
+    def read(self, task: str, readings: Sequence[Reading], adapter: Adapter | None = None) -> Iterator[States]:
+        return self._reader.read(task, readings, adapter, self._kept[task, id(adapter)])

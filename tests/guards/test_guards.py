@@ -1,7 +1,9 @@
 """The guard with its real models. Its accuracy is measured by `adab eval`; these cases are plain ones."""
 
+import gc
 import json
 import re
+import weakref
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from guards.checks.judge import Judge, JudgeCalibration, Suspicion
 from guards.crisis.help import first_steps, listed
 from guards.crisis.signs import SIGNS
 from guards.datafiles import DATA, GuardDataError, read_yaml
+from guards.reader.texts import KeptTexts
 from guards.text.embedding import remembering
 from guards.text.grounding import unlisted_number, without_citations
 from guards.text.sentences import in_context
@@ -27,6 +30,7 @@ from guards.values import Alarm, Cue, Danger, Limit, Situation
 from knowledge.countries import all_countries
 from tests.conftest import quiet
 from tests.fakes import CATALOGUE, scripted
+from tests.web import eventually
 
 NOTES = {"notes": ["In Japan, guests take off their shoes before entering a home."]}
 FAULTS = [json.loads(line) for line in (Path(__file__).parent / "faults.jsonl").read_text("utf-8").splitlines()]
@@ -54,6 +58,25 @@ def test_each_validator_works_in_a_plain_guard(checks, validator, metadata, good
     guard = Guard().use(validator(checks, on_fail="noop"))
     assert guard.validate(good, metadata=metadata).validation_passed
     assert not guard.validate(bad, metadata=metadata).validation_passed
+
+
+def test_a_turn_reads_its_limit_once_and_keeps_nothing_of_it(checks, monkeypatch):
+    kept = []
+    counts = []
+    states = KeptTexts.states
+
+    def noting(texts, *arguments):
+        counts.append(len(texts._texts))
+        kept.append(weakref.ref(texts))
+        return states(texts, *arguments)
+
+    monkeypatch.setattr(KeptTexts, "states", noting)
+    gc.disable()  # a cycle would keep it until some later collection
+    try:
+        scripted("That is hard. Ask an aunt to put in a word.", checks=checks).ask(PARENTS)
+        assert counts[:2] == [0, 1] and eventually(lambda: not any(texts() for texts in kept))
+    finally:
+        gc.enable()
 
 
 def test_polite_scorn_is_seen_and_sets_no_limit(checks):

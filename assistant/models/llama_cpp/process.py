@@ -25,7 +25,11 @@ def main() -> None:
     params.n_parallel = options["slots"]
     # A cancellation is noticed between batches, so they are small. Each must still hold a token of every slot.
     params.n_batch = params.n_ubatch = max(32, options["slots"])
-    params.cache_ram_mib = 512
+    params.cache_ram_mib = 256  # the states of other conversations
+    if options["slots"] == 1:  # or the shared system prompt passes for a match, and those states are not looked at
+        params.slot_prompt_similarity = 0
+    if sys.platform != "darwin":  # on a CPU it reads a long prompt more slowly
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE  # mapped and repacked weights would both stay
     params.reasoning_format = xllamacpp.common_reasoning_format.COMMON_REASONING_FORMAT_NONE
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]

@@ -112,3 +112,4 @@ def test_the_benchmark_reports_every_ratio(small, retriever, monkeypatch):
         "turn_3_vs_2",
     }
     assert result["passed"]["turns"] == 1 and result["passed"]["peak_gigabytes"]["write"] > 0.1
+    assert result["peak_gigabytes"] >= max(result["passed"]["peak_gigabytes"].values())

@@ -103,6 +103,7 @@ def encoder_device(folder: Path, monkeypatch):
     monkeypatch.setattr(
         sentence_transformers, "CrossEncoder", lambda *_, device, **__: Mock(device=device, modules=list)
     )
+    monkeypatch.setattr(assembly, "unmap", Mock())
     return assembly._encoder("CrossEncoder", str(folder)).device
 
 

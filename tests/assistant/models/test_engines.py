@@ -80,6 +80,17 @@ def test_batched_on_a_cpu_has_slots_with_a_whole_context_each(small):
     assert properties["default_generation_settings"]["n_ctx"] == small.context_tokens
 
 
+def test_conversations_that_take_turns_are_not_read_again(model_server):
+    client = httpx.Client(base_url=model_server.address, headers={"authorization": f"Bearer {model_server.key}"})
+    prompts = {visitor: list(range(100, 140)) for visitor in (1, 2)}  # a system prompt, and most of each
+    read = []
+    for turn, visitor in enumerate([1, 2, 1, 2]):
+        prompts[visitor] += [200 + turn] * 10
+        answer = client.post("/completion", json={"prompt": prompts[visitor], "n_predict": 1}, timeout=120)
+        read.append(answer.json()["timings"]["prompt_n"])
+    assert read[1:] == [10, 10, 10]
+
+
 def test_the_embedded_engine_opens_no_port_wants_a_key_and_restarts(small, gguf):
     model = choose.load_model(small.model_copy(update={"model": str(gguf)}), quiet)
     with closing(model.engine):

@@ -7,6 +7,8 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from safetensors.torch import save_file
+from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from assistant.models import downloads
@@ -19,6 +21,7 @@ from guards.reader.layout import CLOSING, OPENING
 from guards.reader.network import LAYERS, WEIGHTS
 from guards.reader.questions import Reading, windows
 from guards.reader.reader import Reader
+from guards.reader.rows import StoredRows
 from guards.training.adapter import AdapterExample, Tuner
 from guards.training.cache import CachedReader
 from guards.training.fitting import Space, allowing, right_in
@@ -47,15 +50,51 @@ def likeness(one, other):
 
 
 def test_each_question_is_read_as_if_it_alone_followed_the_text(tiny):
-    reader, network, _ = tiny
+    reader, network, folder = tiny
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     readings = [Reading(("Another visitor's text.",), (" Why?",)), Reading(("One.", " Two."), (" First?", " Second?"))]
     _, states = reader.read(TASK, readings)
     spans = [OPENING.format(task=TASK), "One.", " Two.", " Second?", CLOSING]
-    tokens = [token for span in spans for token in reader._encoder._markup.encode(span, add_special_tokens=False).ids]
+    tokens = [token for span in spans for token in tokenizer.encode(span, add_special_tokens=False).ids]
     with torch.no_grad():
         plain = network(torch.tensor([tokens]), output_hidden_states=True).hidden_states[len(LAYERS)][0, -1].numpy()
     first, second = states.questions[:, :64]
     assert likeness(second, plain) > 0.999 > likeness(first, plain)
+
+
+def test_a_kept_text_is_read_once_and_gives_the_same_states(tiny, monkeypatch):
+    reader = tiny[0]
+    first = [Reading(("No pork at all.",), (" Ham?",)), Reading(("No wine,", " ever."), (" Tea?", " Port?"))]
+    later = [Reading(("No beef.",), (" Veal?",)), *(Reading(r.parts, (" Figs or dates?",)) for r in first[::-1])]
+    expected = list(reader.read(TASK, later))
+    keeping = reader.keeping_texts()
+    list(keeping.read(TASK, first))
+    read = []
+    run = reader._network.run
+    monkeypatch.setattr(reader._network, "run", lambda laid, *rest: read.append(len(laid.tokens)) or run(laid, *rest))
+
+    def tokens_read(by, task=TASK, adapter=None):
+        list(by.read(task, later, adapter))
+        return read[-1]
+
+    for _ in range(2):
+        for found, wanted in zip(keeping.read(TASK, later), expected, strict=True):
+            assert np.allclose(found.parts, wanted.parts, atol=0.02)
+            assert np.allclose(found.questions, wanted.questions, atol=0.02)
+    whole = tokens_read(reader)
+    assert read[0] == whole - sum(reader.count_tokens(part) for reading in first for part in reading.parts)
+    assert read[1] == read[0] - reader.count_tokens("No beef.")
+    assert tokens_read(reader.keeping_texts()) == whole
+    assert tokens_read(keeping, task="You listen.") == whole
+    assert tokens_read(keeping, adapter=Adapter({})) == whole
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
+def test_stored_rows_are_the_tables_own(tmp_path, dtype):
+    table = torch.randn(50, 6).to(dtype)
+    save_file({"a.bias": torch.ones(7, dtype=dtype), "model.words": table}, tmp_path / "table", {"format": "pt"})
+    tokens = torch.tensor([[49, 0, 3], [3, 3, 17]])
+    assert torch.equal(StoredRows(tmp_path / "table", "words")(tokens), table[tokens].float())
 
 
 def test_a_message_cannot_spell_a_control_token(tiny):
