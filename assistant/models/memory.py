@@ -6,6 +6,9 @@ import platform
 from pathlib import Path
 from typing import Any
 
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_ARENA_MAX = -8
+
 _PYTHONS_THRESHOLDS = gc.get_threshold()
 _FULL_COLLECTIONS_APART = 1000
 
@@ -25,9 +28,15 @@ def collect_only_the_new() -> None:
 
 
 def release_freed_memory() -> None:
-    """glibc keeps what was freed between blocks that are still in use, and loading leaves hundreds of megabytes so."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+    """glibc keeps what was freed between blocks that are in use. Loading or indexing leaves hundreds of megabytes."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
+
+
+def share_one_heap() -> None:
+    """glibc would give threads up to eight heaps for each core, and each keeps the most that it has needed."""
+    if _GLIBC:
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
 def unmap(encoder: Any, weights: Path) -> None:

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 
 from assistant.assembly import load_assistant, load_cheap_checks
 from assistant.models.downloads import Report
-from assistant.models.memory import collect_only_the_new
+from assistant.models.memory import collect_only_the_new, release_freed_memory, share_one_heap
 from assistant.settings import Settings
 from assistant.web import admin
 from assistant.web.api.routes import router as api_router
@@ -67,8 +67,10 @@ def serve(settings: Settings, listener: socket.socket, report: Report) -> None:
         collect_only_the_new()
         return assistant
 
+    share_one_heap()
     startup = Startup(partial(load_cheap_checks, settings), load, report)
     app = create_app(settings, startup)
+    app.state.service.chores.append(release_freed_memory)
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     report(f"Adab is at http://{host}:{settings.port}")
     with suppress(KeyboardInterrupt):
