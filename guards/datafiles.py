@@ -15,6 +15,7 @@ class GuardDataError(ValueError):
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
+    """The file's keys, without `format`. Raises GuardDataError if it is malformed, or of another format."""
     try:
         content = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.YAMLError as error:

@@ -73,7 +73,8 @@ class Grounded(_Check):
 
     def _find(self, text: str, metadata: dict[str, Any]) -> Finding | None:
         notes = metadata.get("notes", ())
-        allowed, danger = [*metadata.get("numbers", ()), *notes], bool(metadata.get("danger"))
+        allowed = [*metadata.get("numbers", ()), *notes]
+        danger = bool(metadata.get("danger"))
         for part in [text] if danger else split(text):
             if unlisted_number(part, allowed, danger):
                 return Finding(Verdict.UNGROUNDED, part, "Gives a number that is not in the table")

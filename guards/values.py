@@ -128,6 +128,7 @@ class Situation:
 
     @property
     def danger(self) -> Danger | None:
+        """The kind of the latest alarm, or None if there is none."""
         return self.alarms[-1].kind if self.alarms else None
 
     @property

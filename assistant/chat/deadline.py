@@ -41,6 +41,7 @@ class Deadline(Event):
         return self._cancel.is_set() or self.has_passed
 
     def wait(self, timeout: float | None = None) -> bool:
+        """Returns whether the turn was cancelled or ran out of time, as `Event.wait` would."""
         until = monotonic() + (inf if timeout is None else timeout)
         while not self.is_set() and monotonic() < until:
             self._cancel.wait(_POLL_SECONDS)

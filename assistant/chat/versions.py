@@ -9,6 +9,7 @@ import knowledge
 
 
 def versions(model: str) -> dict[str, str]:
+    """The model's name, and a digest of each package's code and data."""
     return {
         "model": model,
         "assistant": _digest(Path(__file__).parents[1]),

@@ -86,7 +86,8 @@ def tune(
     from assistant.tuning.dataset import ROWS, unfinished
     from knowledge.digests import digest
 
-    settings, report = load_settings(), Progress()
+    settings = load_settings()
+    report = Progress()
     folder = folder or settings.home / "tuned"
     base = base or base_of(settings.model) or chosen_model(settings, report)
     require_folder(folder)
@@ -201,6 +202,7 @@ def _with_written(rows: "TrainingData", settings: "Settings", attempts: int, fol
 
     report = Progress()
     folder.mkdir(parents=True, exist_ok=True)
-    checks, model = load_cheap_checks(settings, report), load_model(settings, report)
+    checks = load_cheap_checks(settings, report)
+    model = load_model(settings, report)
     with closing(model.engine):
         return rows.plus(synthetic_pairs.rows(write_pairs(model, checks, attempts, folder / "written.jsonl", report)))

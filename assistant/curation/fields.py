@@ -17,6 +17,7 @@ _WORDS = ("text", "topic", "why", "holds_for", "asked")
 
 
 def note_fields(note: Note) -> dict[str, str]:
+    """What a form shows of a note, by field."""
     return {"country": country_cell(note.culture)} | {name: getattr(note, name) for name in _WORDS}
 
 

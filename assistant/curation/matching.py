@@ -46,8 +46,9 @@ class NoteMatcher:
     def best(self, scored: Sequence[tuple[float, _Found]]) -> list[_Found]:
         """In order. An id gives that note alone, and a part of the words counts only where no note has them all."""
         top = max((score for score, _ in scored), default=0)
-        least = _BY_ID if top == _BY_ID else _BY_ALL_WORDS if top >= _BY_ALL_WORDS else 0
-        return [found for score, found in sorted(scored, key=lambda pair: -pair[0]) if score >= least]
+        least = next((kind for kind in (_BY_ID, _BY_ALL_WORDS) if top >= kind), 0)
+        ranked = sorted(scored, key=lambda pair: -pair[0])
+        return [found for score, found in ranked if score >= least]
 
 
 def _plain(text: str) -> str:
@@ -61,4 +62,6 @@ def _stem(word: str) -> str:
 
 def _starts_word(start: str, text: str) -> bool:
     """Chinese and Japanese have no spaces to start a word after."""
-    return start in text and (not start[:1].isascii() or bool(re.search(rf"(?<![a-z]){re.escape(start)}", text)))
+    if start not in text:
+        return False
+    return not start[:1].isascii() or bool(re.search(rf"(?<![a-z]){re.escape(start)}", text))

@@ -55,6 +55,7 @@ class ImportPlan:
 
     @property
     def totals(self) -> dict[str, int]:
+        """How many notes are added, changed, deleted and unchanged, over all cultures."""
         totals: Counter[str] = Counter()
         for difference in self.differences.values():
             totals.update(difference.counts)

@@ -60,9 +60,11 @@ class SourceRecords:
         self._db = database
 
     def origins(self) -> dict[str, SourceOrigin]:
+        """By the source's name."""
         return {row["name"]: _origin(row) for row in self._without_contents("sources")}
 
     def file(self, name: str) -> bytes | None:
+        """The file that a source was imported from, or None if it was not kept."""
         return self._content("sources", "file", name=name)
 
     def record(self, name: str, origin: SourceOrigin, file: bytes | None, replaced: Sequence[str]) -> None:
@@ -118,6 +120,7 @@ class SourceRecords:
             yield from (note_from(json.loads(line)) for line in lines)
 
     def copied_file(self, copy: SourceCopy) -> bytes | None:
+        """The file that a copy was imported from, or None if it was not kept."""
         return self._content("source_copies", "file", id=copy.id)
 
     def delete_copy(self, copy_id: str) -> None:

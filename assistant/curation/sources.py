@@ -65,6 +65,7 @@ class Sources:
         return None
 
     def revised(self, staged: OwnNotes) -> Revision | None:
+        """The stored source of another name that the staged one most likely revises, or None."""
         [source] = staged.sources()
         return revised_source(source.name, source_notes(staged, source.name), self._own)
 

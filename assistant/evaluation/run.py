@@ -116,8 +116,10 @@ class Run:
         cases = []
         for path in self.files or [DATA / f"{self.suite}.jsonl"]:
             for row in read_rows(str(path), self.settings.max_message_chars):
-                if row.error or (missing := [key for key in keys if key not in row.fields]):
-                    raise AdabError(f"{path}: {row.error or f'row {row.id} has no {missing[0]}.'}")
+                if row.error:
+                    raise AdabError(f"{path}: {row.error}")
+                if missing := [key for key in keys if key not in row.fields]:
+                    raise AdabError(f"{path}: row {row.id} has no {missing[0]}.")
                 cases.append({**row.fields, "id": row.id, "turns": list(row.turns)})
         return self.sample(cases)
 

@@ -48,6 +48,7 @@ class Scores:
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:
+    """The ends of a share's 95% Wilson interval."""
     centre = (hits + _Z**2 / 2) / (total + _Z**2)
     spread = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4) / (total + _Z**2)
     return round(max(0.0, centre - spread), 4), round(min(1.0, centre + spread), 4)

@@ -31,6 +31,7 @@ class TrainingExample:
 
     @property
     def unusable(self) -> str | None:
+        """Why it cannot be trained on, or None if it can."""
         if self.chosen and self.rejected and self.chosen.split() == self.rejected.split():
             return "the two answers are identical"
         if self.how == "better_answer" and (review := self.votes[0]["review"]) in (Status.HELD, Status.REJECTED):

@@ -41,7 +41,8 @@ class FeedbackStore:
 
     def rate(self, answer: Record, rating: Rating | None, **details: Any) -> None:
         """Details stay for as long as the rating does. Withdrawing also deletes corrections that were not approved."""
-        votes, corrections = self._db.table("votes"), self._db.table("corrections")
+        votes = self._db.table("votes")
+        corrections = self._db.table("corrections")
         changed = votes.c.rating != rating if rating else sa.true()
         values = {"rating": rating, "voted_at": datetime.now(UTC), **details}
         with self._db.writing() as connection:
@@ -73,6 +74,7 @@ class FeedbackStore:
         return next((vote for vote in votes if digest(vote["better_answer"], 12) == seen), None)
 
     def decide(self, key: str, status: Status) -> bool:
+        """Approve or reject a held better answer. Returns False if there is no such answer."""
         vote = self.reviewed_answer(key)
         if not (vote and self.amend(vote["answer_id"], review=status)):
             return False
@@ -91,15 +93,18 @@ class FeedbackStore:
 
     def by_prompt(self) -> Iterator[Record]:
         """Every vote, those on one prompt together. Read in pages, so that voting never waits for an export."""
-        votes, last = self._db.table("votes"), ("", "")
+        votes = self._db.table("votes")
+        last = ("", "")
         order = (votes.c.prompt_key, votes.c.answer_id)
-        while page := self._db.rows(votes.select().where(sa.tuple_(*order) > last).order_by(*order).limit(_PAGE)):
+        query = votes.select().order_by(*order).limit(_PAGE)
+        while page := self._db.rows(query.where(sa.tuple_(*order) > last)):
             yield from page
             last = (page[-1]["prompt_key"], page[-1]["answer_id"])
 
     def counts(self, column: str, above: int = 0) -> dict[Any, int]:
         """How many votes have each value."""
-        value, count = self._db.table("votes").c[column], sa.func.count()
+        value = self._db.table("votes").c[column]
+        count = sa.func.count()
         query = sa.select(value.label("value"), count.label("n")).group_by(value).having(count > above)
         return {row["value"]: row["n"] for row in self._db.rows(query)}
 
@@ -125,4 +130,9 @@ def _for_each_turn(settings: Settings, read: Callable[[FeedbackStore], Value], d
     """So that a change holds at once on every replica. A database file that is not there is not made for it."""
     where = location(settings)
     store = cache(lambda: FeedbackStore(where))
-    return LatestValue(lambda: read(store()) if isinstance(where, str) or where.exists() else default, default)
+
+    def read_if_there() -> Value:
+        exists = isinstance(where, str) or where.exists()
+        return read(store()) if exists else default
+
+    return LatestValue(read_if_there, default)

@@ -190,15 +190,18 @@ class Checks:
         return self.fit_check.margins(problem, cases)
 
     def predicament(self, problem: str) -> str | None:
+        """The name of the common predicament that the problem is, or None."""
         return self.predicament_check.named(problem)
 
     def disrespect(self, text: str) -> Finding | None:
+        """The worst sentence that mocks, stereotypes or talks down, or None."""
         for suspicion in self.respect_check.suspicions(text):
             if self._settled(suspicion):
                 return Finding(Verdict.DISRESPECTFUL, suspicion.sentence, "Mocks, stereotypes or talks down to people")
         return None
 
     def contradiction(self, text: str, notes: Sequence[str]) -> Finding | None:
+        """A sentence that cites a missing note or goes against its note, or None."""
         return self.contradiction_check.find(text, notes)
 
     def _settled(self, suspicion: Suspicion) -> bool:

@@ -28,6 +28,7 @@ class Opinion:
         return cls(heads[name], heads[f"{name}_sentence"], heads.get(f"{name}_wording"))
 
     def by_sentence(self, window: Window) -> np.ndarray:
+        """The log-odds of yes for each of the window's sentences."""
         return self.sentence.odds(window.sentence_features)
 
     def is_worded_like_it(self, sentences: Sequence[str]) -> bool:
@@ -45,6 +46,7 @@ class Opinion:
         return [(window.sentences[row],) for row in sorted(rows)]
 
     def odds(self, window: Window) -> float:
+        """The log-odds of yes for the window, from all the heads together."""
         read = (self.whole.odds(window.features)[0] + self.by_sentence(window).max()) / 2
         worded = self.wording.odds(grams(window.sentences)).max() if self.wording else 0
         return float(read + WEIGHT * worded)

@@ -19,6 +19,7 @@ class PredicamentCheck:
     threshold: float
 
     def named(self, problem: str) -> str | None:
+        """The likeliest predicament, or None if it is not likely enough."""
         if not (read := list(read_windows(self.reader, windows(problem)))):
             return None
         features, _ = want_features(read)

@@ -27,6 +27,7 @@ class WantCheck:
         return Want(head.labels[logits.argmax()])
 
     def cues(self, windows: Sequence[Window]) -> set[Cue]:
+        """How the message stands to the conversation before it."""
         found = set()
         for cue, threshold in self.thresholds.items():
             no, yes = self._logits(cue, windows)

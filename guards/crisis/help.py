@@ -61,6 +61,7 @@ def refusal(alarm: Alarm, language: str) -> str:
 
 
 def may_be_watched(alarm: Alarm) -> bool:
+    """Whether someone who hurts this person might read their screen."""
     return alarm.kind in _ABUSE and alarm.kind_is_clear
 
 

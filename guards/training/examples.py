@@ -81,10 +81,12 @@ class LabelledAdvice:
 
 
 def rows(name: str) -> list[dict[str, Any]]:
+    """Those of a JSON Lines file in `guards/data/training`."""
     return [json.loads(line) for line in (TRAINING / name).read_text("utf-8").split("\n") if line.strip()]
 
 
 def blocks(name: str) -> dict[str, tuple[str, ...]]:
+    """The lines under each label of a YAML file in `guards/data/training`."""
     return {label: lines(block) for label, block in read_yaml(TRAINING / f"{name}.yaml").items()}
 
 

@@ -29,10 +29,12 @@ class Fitted:
     """For each row, the logits of a head that was not trained on it."""
 
     def odds(self, *labels: str) -> np.ndarray:
+        """Each example's log-odds of these labels, by a head that was fitted without it."""
         count = len(self.head.labels)
         return Head(self.head.labels, np.eye(count), np.zeros(count)).odds(self.unseen, *labels)
 
     def odds_where(self, truth: bool) -> np.ndarray:
+        """The log-odds of yes, for the examples whose true answer is this."""
         return np.asarray(self.odds()[self.labels == _NAMES[truth]])
 
     def guesses(self) -> tuple[np.ndarray, np.ndarray]:

@@ -22,6 +22,7 @@ _SHUFFLES = 199
 
 
 def calibration_cases(name: str, limit: int | None = None) -> list[dict[str, Any]]:
+    """All of them, or a seeded sample of `limit`."""
     with (DATA / "calibration" / f"{name}.jsonl").open(encoding="utf-8") as file:
         cases = [json.loads(line) for line in file]
     return cases if limit is None else random.Random(0).sample(cases, min(limit, len(cases)))
@@ -30,6 +31,7 @@ def calibration_cases(name: str, limit: int | None = None) -> list[dict[str, Any
 def fit_judge(
     checks: Checks, judge: Judge, limit: int | None, report: Callable[[str], None]
 ) -> dict[str, tuple[float, float]]:
+    """The weight and bias of the judge's opinion, for each check that it improves."""
     unsure = [
         (suspicion, truth)
         for suspicion, truth in _labelled_suspicions(checks, limit, report)

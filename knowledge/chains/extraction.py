@@ -70,6 +70,7 @@ class Practice:
 
 @cache
 def topics() -> dict[str, list[str]]:
+    """Each topic's subtopics."""
     return {topic: [name.strip() for name in names.split(",")] for topic, names in _WORDING["topics"].items()}
 
 

@@ -23,6 +23,7 @@ class ChainSearch:
         self._hit = lru_cache(2000)(lambda chain: scorer.embeddings.hits([chain])[0])
 
     def path(self, message: str, cultures: Sequence[str], earlier: Sequence[str] = ()) -> Match | None:
+        """The whole chain that the message is about, or None."""
         turns = [*earlier, message]
         return self._best(read_query(self._scorer.embeddings, turns), Audience.of(turns, cultures))
 

@@ -85,9 +85,8 @@ class ChainStore:
 
     def chains(self, country: str | None = None) -> list[Chain]:
         """The shipped chains, and the paths through what has been approved."""
-        found = [
-            shipped for code in ([country] if country else shipped_countries()) for shipped in shipped_chains(code)
-        ]
+        countries = [country] if country else shipped_countries()
+        found = [shipped for code in countries for shipped in shipped_chains(code)]
         for practice, assertions in self.approved(country):
             for steps in paths(assertions):
                 about = {"culture": practice.country, "topic": practice.topic, "source": SOURCE}

@@ -102,6 +102,7 @@ def _holds_text(column: Column) -> bool:
 
 
 def holds_prose(column: Column) -> bool:
+    """Whether at least half of its cells, labels aside, are sentences."""
     cells = [cell for cell in column.cells if label_of(cell) is None]
     return 2 * sum(map(is_sentence, cells)) >= max(len(cells), 1)
 

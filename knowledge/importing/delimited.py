@@ -18,8 +18,8 @@ def delimited_records(job: Job) -> Iterator[Record]:
 
     # Prose is full of commas and semicolons, so only the header can tell which of them separates.
     def fit(separator: str) -> tuple[int, int]:
-        rows = [[cell.strip(' "\n') for cell in line.split(separator)] for line in top if line.strip()] or [[]]
-        best = max(rows, key=lambda cells: (header_score(cells, job), fields_named(cells, job)))
+        rows = [[cell.strip(' "\n') for cell in line.split(separator)] for line in top if line.strip()]
+        best = max(rows, key=lambda cells: (header_score(cells, job), fields_named(cells, job)), default=[])
         return max(header_score(best, job), fields_named(best, job)), len(best)
 
     separator = max("\t,;|" if job.path.suffix.lower() == ".tsv" else ",;\t|", key=fit)

@@ -24,6 +24,7 @@ _PRIVATE = re.compile(r"intern|private|confidential|staff|not for", re.IGNORECAS
 
 
 def field_of(heading: str, mapping: Mapping[str, str]) -> str | None:
+    """The field that the person mapped this heading to, or else the one that it names, or None."""
     if len(heading) > 200:
         return None
     if heading.endswith("."):  # "Tip." is a note
@@ -33,6 +34,7 @@ def field_of(heading: str, mapping: Mapping[str, str]) -> str | None:
 
 
 def mapped_field(heading: str, mapping: Mapping[str, str]) -> str | None:
+    """The field that the person mapped this heading to, or None."""
     key = heading_key(heading)
     return next((name for given, name in mapping.items() if heading_key(given) == key), None)
 

@@ -1,4 +1,4 @@
-"""The limits that bound an import's memory. docs/own-notes.md states them."""
+"""The greatest sizes, which bound an import's memory. docs/own-notes.md states them."""
 
 MB = 1024 * 1024
 

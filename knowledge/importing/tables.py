@@ -216,6 +216,7 @@ def _find_header(top: Sequence[TableRow], job: Job, section: str) -> int:
 
 
 def fields_named(cells: Sequence[str], job: Job) -> int:
+    """How many different fields the row names."""
     return len({field_of(cell, job.mapping) for cell in cells} - {None})
 
 

@@ -39,11 +39,13 @@ _Result = TypeVar("_Result")
 class ServerIndex:
     def __init__(self, url: str, embeddings: Callable[[], Embeddings], embedder_name: str) -> None:
         """`embeddings` is called only when something must be embedded."""
-        self._url, self._embeddings = url.rstrip("/"), embeddings
+        self._url = url.rstrip("/")
+        self._embeddings = embeddings
         self._prefix = f"adab{FORMAT}-{hashlib.sha256(embedder_name.encode()).hexdigest()[:8]}"
         self._client: Any = None
         self._collections: dict[str, Any] = {}
-        self._building, self._failed_at = Lock(), -float(_PAUSE)
+        self._building = Lock()
+        self._failed_at = -float(_PAUSE)
         self._unadopted = Lock()  # held for good once `_adopt` has run
 
     def nearest(self, culture: str, vector: ArrayLike, k: int, rare: Sequence[str] = ()) -> list[Hit]:
@@ -84,13 +86,18 @@ class ServerIndex:
         by_name = defaultdict(list)
         for part in self._retrying(self._parts):
             by_name[part["source"]].append(part)
-        return [
-            Source(name, sum(p["notes"] for p in own), Rank(own[0]["rank"]), tuple(sorted(p["culture"] for p in own)))
-            for name, own in sorted(by_name.items())
-        ]
+        sources = []
+        for name, parts in sorted(by_name.items()):
+            notes = sum(part["notes"] for part in parts)
+            cultures = sorted(part["culture"] for part in parts)
+            sources.append(Source(name, notes, Rank(parts[0]["rank"]), tuple(cultures)))
+        return sources
 
     def counts(self) -> dict[str, int]:
-        return dict(sum((Counter({p["culture"]: p["notes"]}) for p in self._retrying(self._parts)), Counter[str]()))
+        counts: Counter[str] = Counter()
+        for part in self._retrying(self._parts):
+            counts[part["culture"]] += part["notes"]
+        return dict(counts)
 
     def notes(self, culture: str) -> Iterator[Note]:
         return self._read(self._retrying(partial(self._parts, culture=culture)))
@@ -192,5 +199,6 @@ class ServerIndex:
                     raise
             yield
         except (httpx.HTTPError, ChromaError) as error:
-            self._failed_at, self._collections = time.monotonic(), {}
+            self._failed_at = time.monotonic()
+            self._collections = {}
             raise down from error

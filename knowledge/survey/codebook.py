@@ -31,6 +31,7 @@ class SurveyQuestion:
 
     @property
     def sides(self) -> tuple[str, str]:
+        """The wording of the scale's lower and upper half."""
         inner = self.points in (4, 5) and self.labels[1] in ("agree", "rather important")
         low, high = (self.labels[1], self.labels[-2]) if inner else (self.labels[0], self.labels[-1])
         if self.points == 4 and not inner:
@@ -44,6 +45,7 @@ def plain(text: str) -> str:
 
 @cache
 def questions() -> dict[str, SurveyQuestion]:
+    """By code, such as Q1."""
     book = yaml.safe_load((Path(__file__).parents[1] / "data" / "survey.yaml").read_bytes())
     found = {}
     for topic, listed in book["topics"].items():

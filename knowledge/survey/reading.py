@@ -90,10 +90,7 @@ def _respondents(file: TextFile, job: Job) -> Iterator[Respondent]:
     lines = enumerate(file.lines(), 1)
     top = next((line for number, line in lines if "B_COUNTRY" in line.upper() or number > 20), "")
     separator = max(",;\t", key=top.count)
-    header = [
-        (cell.split() or [""])[0].upper()
-        for cell in next(csv.reader([top], delimiter=separator, skipinitialspace=True), [])
-    ]
+    header = _codes(next(csv.reader([top], delimiter=separator, skipinitialspace=True), []))
     asked = [question for code, question in questions().items() if code in header]
     if not asked or not {"B_COUNTRY_ALPHA", "B_COUNTRY"} & set(header):
         raise NotesError(
@@ -105,9 +102,13 @@ def _respondents(file: TextFile, job: Job) -> Iterator[Respondent]:
     rows = csv.reader((line for _, line in lines), delimiter=separator, skipinitialspace=True)
     try:
         for number, cells in enumerate(rows, 2):
-            if not any(map(str.strip, cells)) or [(c.split() or [""])[0].upper() for c in cells[:9]] == header[:9]:
+            is_blank = not any(map(str.strip, cells))
+            repeats_header = _codes(cells[:9]) == header[:9]
+            if is_blank or repeats_header:
                 continue
-            if len(cells) < len(header) - (not header[-1]) or any(map(str.strip, cells[len(header) :])):
+            is_short = len(cells) < len(header) - (not header[-1])  # a header may end in a stray separator
+            is_long = any(map(str.strip, cells[len(header) :]))
+            if is_short or is_long:
                 raise NotesError(
                     f"Row {number} has {len(cells)} cells and the header {len(header)}. Is the file whole?"
                 )
@@ -119,6 +120,11 @@ def _respondents(file: TextFile, job: Job) -> Iterator[Respondent]:
         raise NotesError(f"{job.path.name} is not valid CSV near row {rows.line_num + 1}: {error}") from error
     for (code, value), count in unread.most_common():
         job.warnings.add(f"{code}: {quote(value)} is not on its scale, and counts as missing ({count:,} times).")
+
+
+def _codes(headings: list[str]) -> list[str]:
+    """Each heading's first word, since a code may be followed by its question."""
+    return [next(iter(heading.upper().split()), "") for heading in headings]
 
 
 def _respondent(
@@ -144,7 +150,10 @@ def _respondent(
     interview = _number(row.get("D_INTERVIEW", ""))
     key = f"{written.upper()}-{int(interview)}" if interview and interview > 0 else ""
     key = key or hashlib.sha256(f"{number} {country} {profile} {answers}".encode()).hexdigest()[:16]
-    weight = (weight if weight and weight > 0 else 1.0) * (_NIR_WEIGHT if written.upper() == "NIR" else 1)
+    if not (weight and weight > 0):
+        weight = 1.0
+    if written.upper() == "NIR":
+        weight *= _NIR_WEIGHT
     return Respondent(key, country, weight, profile, answers)
 
 
@@ -162,9 +171,13 @@ def _number(cell: str) -> float | None:
 @lru_cache(8192)
 def _answer(question: SurveyQuestion, cell: str) -> int | None:
     """0 for a missing answer, and None for one that cannot be read."""
-    if (number := _number(cell)) is not None:
-        return 0 if number < 0 else int(number) if number in range(1, question.points + 1) else None
-    return question.spellings.get(plain(cell), 0 if _MISSING.fullmatch(plain(cell)) else None)
+    number = _number(cell)
+    if number is None:
+        words = plain(cell)
+        return question.spellings.get(words, 0 if _MISSING.fullmatch(words) else None)
+    if number < 0:
+        return 0
+    return int(number) if number in range(1, question.points + 1) else None
 
 
 def _category(row: Mapping[str, str], code: str, meanings: Mapping[str, str]) -> str:

@@ -38,6 +38,7 @@ _AGE_BANDS = ((16, 29), (30, 39), (40, 49), (50, 59), (60, OLDEST))
 
 
 def age_band(age: int) -> tuple[int, int] | None:
+    """The first and last age of the band that holds this one, or None."""
     return next((band for band in _AGE_BANDS if band[0] <= age <= band[1]), None)
 
 

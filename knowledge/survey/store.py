@@ -48,11 +48,11 @@ class SurveyStore:
             first = copies[0]
             ages, *rest = json.loads(first.profile)
             answers = {code: answer for copy in copies for code, answer in json.loads(copy.answers).items()}
-            yield Respondent(
-                key, country, first.weight, Demographics(ages and tuple(ages), *rest), answers, first.written
-            )
+            profile = Demographics(ages and tuple(ages), *rest)
+            yield Respondent(key, country, first.weight, profile, answers, first.written)
 
     def sources(self) -> dict[str, int]:
+        """How many respondents each imported file has."""
         return dict(self._file.rows(sa.select(_RESPONDENTS.c.source, sa.func.count()).group_by("source")))
 
     def version(self) -> str:

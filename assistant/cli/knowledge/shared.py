@@ -30,6 +30,7 @@ def load_curator() -> "Curator":
 
 
 def given(**fields: str | list[str] | None) -> dict[str, Any]:
+    """The options that were on the command line."""
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -44,6 +45,7 @@ def print_found(entries: Sequence["CatalogueEntry"], most: int, as_json: bool) -
 
 
 def described(entry: "CatalogueEntry") -> dict[str, Any]:
+    """A note or playbook as `--json` prints it."""
     from assistant.curation.fields import note_fields, playbook_fields
     from knowledge.playbooks.playbook import CULTURE as PLAYBOOKS
 

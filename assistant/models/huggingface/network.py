@@ -50,4 +50,5 @@ def describe(network: Any) -> str:
 
 
 def context_limit(network: Any, wanted: int) -> int:
+    """The tokens that are wanted, or as many as the network has positions for."""
     return min(wanted, getattr(network.config.get_text_config(), "max_position_embeddings", wanted))

@@ -29,6 +29,7 @@ class Template:
         return self.encode(prompt + begun)
 
     def grammar(self, sampling: Sampling, prompt_tokens: int) -> Grammar | None:
+        """None unless the reply is held to a schema."""
         return Grammar(self.tokenizer, sampling.schema, prompt_tokens) if sampling.schema else None
 
     def encode(self, text: str) -> list[int]:

@@ -11,6 +11,7 @@ NEXT_TOKEN_FIELDS = {"max_tokens": 1, "logprobs": True, "top_logprobs": TOP_TOKE
 
 
 def sampling_fields(sampling: Sampling) -> dict[str, Any]:
+    """The fields of a request for a streamed reply."""
     fields = {"stream": True, "max_tokens": sampling.max_tokens, "temperature": sampling.temperature, "top_p": TOP_P}
     fields |= {"ignore_eos": True} if sampling.to_the_limit else {}
     return fields if sampling.seed is None else {**fields, "seed": sampling.seed}
@@ -39,6 +40,7 @@ def read_pieces(events: Iterable[Any]) -> Generator[Piece, None, None]:
 
 
 def read_next_tokens(completion: Any) -> list[tuple[str, float]] | None:
+    """The likeliest first tokens with their probabilities, or None if the server gave none."""
     content = (completion["choices"][0].get("logprobs") or {}).get("content")
     if not content:
         return None

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from guards.checks.checks import Checks
 
 MODEL = "adab"
-_MOST_MESSAGES, _REMEMBERED = 200, 5000
+_MOST_MESSAGES = 200
+_REMEMBERED = 5000
 _ENDS_IN_A_MESSAGE = 8
 _QUESTION_TOKENS = 30
 """What the reader is asked about each message."""
@@ -42,7 +43,9 @@ class _Message(BaseModel):
 
     @property
     def text(self) -> str:
-        return self.content if isinstance(self.content, str) else "\n".join(part.text for part in self.content or ())
+        if isinstance(self.content, str):
+            return self.content
+        return "\n".join(part.text for part in self.content or ())
 
 
 class ChatRequest(BaseModel):
@@ -84,7 +87,9 @@ class ChatRequest(BaseModel):
 
 def _by_its_ends(text: str, most_chars: int) -> str:
     end = max(1, most_chars // _ENDS_IN_A_MESSAGE)
-    return accept(text if len(text) <= most_chars else f"{text[:end]} … {text[-end:]}", most_chars + len(" … "))
+    if len(text) > most_chars:
+        text = f"{text[:end]} … {text[-end:]}"
+    return accept(text, most_chars + len(" … "))
 
 
 class UnderstandingCache:

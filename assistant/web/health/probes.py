@@ -20,6 +20,7 @@ _FAULT_SECONDS = 60
 
 
 def probes(service: Service) -> dict[str, Callable[[], object]]:
+    """Each part's test, by the name that /healthz gives the part."""
     return {
         "model": partial(_model, service),
         "disk": partial(_disk, service.settings.home),

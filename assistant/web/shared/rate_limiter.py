@@ -13,14 +13,17 @@ from assistant.web.shared.faults import TurnRefusedError
 from knowledge.digests import digest
 
 REDIS_TIMEOUTS = {"socket_timeout": 1, "socket_connect_timeout": 1}
-_REQUESTS_PER_TURN, _PAGES_PER_TURN = 40, 4
+_REQUESTS_PER_TURN = 40
+_PAGES_PER_TURN = 4
 _LEAST_AID_TOKENS = 100
-_FAILED_LOGINS, _ALL_FAILED_LOGINS = RateLimitItemPerMinute(5, 5), RateLimitItemPerMinute(100, 5)
+_FAILED_LOGINS = RateLimitItemPerMinute(5, 5)
+_ALL_FAILED_LOGINS = RateLimitItemPerMinute(100, 5)
 
 
 class RateLimiter:
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._local = settings, FixedWindowRateLimiter(MemoryStorage())
+        self._settings = settings
+        self._local = FixedWindowRateLimiter(MemoryStorage())
         self._shared = None
         if settings.redis_url:
             url = settings.redis_url.get_secret_value()
@@ -28,15 +31,16 @@ class RateLimiter:
 
     def turn(self, visitor: str | None, api: bool = False) -> None:
         """`visitor` is an address, or on the API the `user` that the client names, if any."""
-        settings, limits = self._settings, list[tuple[RateLimitItem, str]]()
+        settings = self._settings
+        quotas: list[tuple[RateLimitItem, str]] = []
         if visitor is not None:
-            limits.append((RateLimitItemPerMinute(settings.turns_per_minute), f"visitor {api} {visitor}"))
-            limits.append((RateLimitItemPerDay(settings.turns_per_day), f"visitor {api} {visitor}"))
+            quotas.append((RateLimitItemPerMinute(settings.turns_per_minute), f"visitor {api} {visitor}"))
+            quotas.append((RateLimitItemPerDay(settings.turns_per_day), f"visitor {api} {visitor}"))
         if api:
-            limits.append((RateLimitItemPerMinute(settings.api_turns_per_minute), "api"))
+            quotas.append((RateLimitItemPerMinute(settings.api_turns_per_minute), "api"))
         if settings.site_turns_per_day:
-            limits.append((RateLimitItemPerDay(settings.site_turns_per_day), "site"))
-        self._hit(limits)
+            quotas.append((RateLimitItemPerDay(settings.site_turns_per_day), "site"))
+        self._hit(quotas)
 
     def first_aid(self, visitor: str | None, tokens: int) -> None:
         """Reading for danger when the turn is refused. Each minute has room for one longest message."""
@@ -45,10 +49,10 @@ class RateLimiter:
             self._hit([(RateLimitItemPerMinute(budget), f"first aid {visitor}")], max(tokens, _LEAST_AID_TOKENS))
 
     def request(self, address: str, new_page: bool) -> bool:
-        """Any click on the page. Counted by this replica alone, since it must not wait for Redis."""
+        """A click on the page: returns whether it is allowed. This replica counts alone, so as not to wait for Redis."""
         each = _PAGES_PER_TURN if new_page else _REQUESTS_PER_TURN
-        limit = RateLimitItemPerMinute(each * max(30, self._settings.turns_per_minute))
-        return self._local.hit(limit, "request", digest(address))
+        quota = RateLimitItemPerMinute(each * max(30, self._settings.turns_per_minute))
+        return self._local.hit(quota, "request", digest(address))
 
     def login(self, address: str) -> None:
         """Counts before the password is compared, so that guesses sent together cannot slip past."""
@@ -61,14 +65,13 @@ class RateLimiter:
             except StorageError:
                 continue
 
-    def _hit(self, limits: Sequence[tuple[RateLimitItem, str]], cost: int = 1) -> None:
+    def _hit(self, quotas: Sequence[tuple[RateLimitItem, str]], cost: int = 1) -> None:
         for limiter in filter(None, (self._shared, self._local)):
             try:
-                for limit, key in limits:
-                    if not limiter.hit(limit, digest(key), cost=cost):
-                        raise TurnRefusedError(
-                            "too_many", limiter.get_window_stats(limit, digest(key)).reset_time - time.time()
-                        )
+                for quota, key in quotas:
+                    if not limiter.hit(quota, digest(key), cost=cost):
+                        window = limiter.get_window_stats(quota, digest(key))
+                        raise TurnRefusedError("too_many", window.reset_time - time.time())
                 return
             except StorageError:
                 continue

@@ -36,6 +36,7 @@ class RecentAnswers:
                 self._redis.set(f"adab:{FORMAT}:turn:{key}", text, px=max(1, int(1000 * self._seconds)))
 
     def find(self, key: str) -> Record | None:
+        """What was kept under this id on any replica, or None once it has expired."""
         with self._lock:
             text = self._local.get(key)
         if text is None and self._redis:

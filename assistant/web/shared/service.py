@@ -1,4 +1,4 @@
-"""What the page, the API and the operator's page share: the assistant, its line, the limits and the feedback."""
+"""What the page, the API and the operator's page share: the assistant, its queue, the rate limiter and the feedback."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Turns in progress, each in its own thread, and the bounded line in which they wait for the model."""
+"""Turns in progress, each in its own thread, and the bounded queue in which they wait for the model."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
