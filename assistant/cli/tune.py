@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -193,8 +194,6 @@ def _rows(settings: "Settings", method: str, folder: Path | None, synthetic: boo
 
 
 def _with_written(rows: "TrainingData", settings: "Settings", attempts: int, folder: Path) -> "TrainingData":
-    from contextlib import closing
-
     from assistant.assembly import load_cheap_checks
     from assistant.feedback import synthetic_pairs
     from assistant.models.choose import load_model

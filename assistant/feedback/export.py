@@ -114,7 +114,8 @@ def _groups(store: FeedbackStore, selection: Selection, fates: Counter[str]) -> 
     allowance = dict.fromkeys(store.counts("visitor_id", above=most), most)
 
     def eligible(vote: Record) -> bool:
-        reason, visitor = selection.excludes(vote), vote["visitor_id"]
+        reason = selection.excludes(vote)
+        visitor = vote["visitor_id"]
         if not reason and visitor in allowance:
             allowance[visitor] -= 1
             reason = f"its visitor has more than {most} votes" if allowance[visitor] < 0 else None
@@ -129,7 +130,9 @@ def _groups(store: FeedbackStore, selection: Selection, fates: Counter[str]) -> 
 
 class _RowWriter:
     def __init__(self, files: Mapping[str, TextIO], scratch: sqlite3.Connection, selection: Selection) -> None:
-        self._files, self._seen, self._selection = files, scratch, selection
+        self._files = files
+        self._seen = scratch
+        self._selection = selection
         scratch.execute("CREATE TABLE seen (digest TEXT PRIMARY KEY) WITHOUT ROWID")
         self.fates: Counter[str] = Counter()
         counted = ("split", "origin", "how", "country", "dropped", "length", "cases")
@@ -195,7 +198,8 @@ class _RowWriter:
         return None
 
     def report(self) -> Record:
-        counts, length = self._counts, self._counts["length"]
+        counts = self._counts
+        length = self._counts["length"]
         bias: Record = {
             f"mean_{s}_chars": round(length[f"{s}_chars"] / length[s]) for s in ("chosen", "rejected") if length[s]
         }

@@ -99,7 +99,7 @@ def _progress(arrived: Callable[[float], None]) -> type[Any]:
     """Bars that draw nothing, and tell the bytes so far about once a second. The hub counts them in two bars."""
     most = 0.0
 
-    class Progress(tqdm):
+    class ReportingBar(tqdm):
         def __init__(self, *items: Any, **options: Any) -> None:
             super().__init__(*items, **{**options, "mininterval": 1, "leave": False, "file": io.StringIO()})
 
@@ -110,7 +110,7 @@ def _progress(arrived: Callable[[float], None]) -> type[Any]:
                 arrived(most)
             return False
 
-    return Progress
+    return ReportingBar
 
 
 def _not_downloaded(name: str, error: BaseException) -> str:

@@ -28,7 +28,9 @@ class Branches:
         """A network's arguments. Each answer follows on from the prompt, and sees no other."""
         start = len(self.prompt)
         tokens = [*self.prompt, *(token for answer in self.answers for token in answer)]
-        positions = [*range(start), *(start + step for answer in self.answers for step in range(len(answer)))]
+        positions = list(range(start))
+        for answer in self.answers:
+            positions += range(start, start + len(answer))
         owners = torch.tensor([owner for owner, span in enumerate(self.spans) for _ in span])
         sees = ((owners[:, None] == owners) | (owners == 0)).tril()
         return {

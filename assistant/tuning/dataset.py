@@ -74,9 +74,8 @@ def _read(path: Path, method: str) -> list[Record]:
         except ValueError as error:
             raise AdabError(f"{path}, line {number}, is not UTF-8 JSON: {error}") from error
         keys = ("prompt", *_ANSWERS[method])
-        if not (isinstance(row, dict) and all(_is_messages(row.get(key)) for key in keys)) or (
-            method == "kto" and not isinstance(row.get("label"), bool)
-        ):
+        has_messages = isinstance(row, dict) and all(_is_messages(row.get(key)) for key in keys)
+        if not has_messages or (method == "kto" and not isinstance(row.get("label"), bool)):
             raise AdabError(
                 f"{path}, line {number}, is not a {method.upper()} row: it needs {', '.join(keys)} as lists of messages"
                 f"{' and a label' if method == 'kto' else ''}. Export with --format {method}, or change --method."
@@ -86,6 +85,8 @@ def _read(path: Path, method: str) -> list[Record]:
 
 
 def _is_messages(value: Any) -> bool:
-    return bool(value and isinstance(value, list)) and all(
-        isinstance(m, dict) and isinstance(m.get("role"), str) and isinstance(m.get("content"), str) for m in value
-    )
+    return isinstance(value, list) and bool(value) and all(map(_is_message, value))
+
+
+def _is_message(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(value.get(key), str) for key in ("role", "content"))

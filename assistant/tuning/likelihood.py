@@ -28,7 +28,9 @@ def compare(held_out: Iterable[Both], data: TrainingData, report: Report) -> Sco
         base.append(before)
         tuned.append(after)
         report(f"Comparing with the base model: {done} of {len(data.test)}")
-    gains = [[float(t.sum() - b.sum()) for b, t in zip(*both, strict=True)] for both in zip(base, tuned, strict=True)]
+    gains = []
+    for before, after in zip(base, tuned, strict=True):
+        gains.append([float(new.sum() - old.sum()) for old, new in zip(before, after, strict=True)])
     scores = Scores(len(data.test))
     if data.method == "kto":
         right = [(gain > 0) == row["label"] for (gain,), row in zip(gains, data.test, strict=True)]

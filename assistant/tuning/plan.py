@@ -48,9 +48,8 @@ class HardwarePlan:
 def plan(name: str, folder: Path, data: TrainingData, layers: int | None = None) -> HardwarePlan:
     config: Any = AutoConfig.from_pretrained(folder)
     template = Template(name, str(folder))
-    longest = max(
-        len(template.prompt(row["prompt"] + answer)) for row in data.train + data.test for answer in data.answers(row)
-    )
+    conversations = (row["prompt"] + answer for row in data.train + data.test for answer in data.answers(row))
+    longest = max(len(template.prompt(messages)) for messages in conversations)
     if longest > getattr(config, "max_position_embeddings", longest):
         raise AdabError(
             f"A row has {longest:,} tokens and {name} reads at most {config.max_position_embeddings:,}. No row is cut "

@@ -88,7 +88,8 @@ def _cases(export: Path, max_chars: int, report: Report) -> list[Record]:
                 raise AdabError(f"{path}: {row.error or f'the reply of case {row.id} is not a text.'}")
             cases.append({**row.fields, "turns": row.turns})
     dangers = [case for case in cases if case.get("danger") is True]
-    others = sorted((case for case in cases if case.get("danger") is not True), key=lambda case: str(case.get("date")))
+    others = [case for case in cases if case.get("danger") is not True]
+    others.sort(key=lambda case: str(case.get("date")))
     if len(others) > _MOST_CASES:
         report(f"The latest {_MOST_CASES} of {len(others):,} cases are used")
     return dangers + others[-_MOST_CASES:]

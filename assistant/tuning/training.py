@@ -44,7 +44,7 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Trained:
+class TrainedNetwork:
     network: Any
     steps: list[Record]
     held_out: Iterator[likelihood.Both]
@@ -85,10 +85,11 @@ def train(
     out: Path,
     report: Report,
     kept_in: Path | None = None,
-) -> Trained:
+) -> TrainedNetwork:
     """Saves the adapter in `out`. Cached activations are `kept_in` a folder of their own, by default inside it."""
     checkpoints = out / "checkpoints"
-    latest = max((mark.parent for mark in checkpoints.glob("*/whole")), key=lambda c: int(c.name[11:]), default=None)
+    whole = [mark.parent for mark in checkpoints.glob("*/whole")]
+    latest = max(whole, key=lambda checkpoint: int(checkpoint.name.removeprefix("checkpoint-")), default=None)
     state = TrainerState.load_from_json(latest / "trainer_state.json") if latest else None
     finished = state if state and state.global_step >= state.max_steps else None
     trainer = _trainer(recipe, folder, data, plan, checkpoints, report)
@@ -112,7 +113,7 @@ def train(
     trainer.model.peft_config["default"].base_model_name_or_path = recipe.base
     trainer.model.save_pretrained(out, selected_adapters=["default"], save_embedding_layers=False)
     steps = [entry for entry in (finished or trainer.state).log_history if "loss" in entry]
-    return Trained(trainer.model.eval(), steps, held_out)
+    return TrainedNetwork(trainer.model.eval(), steps, held_out)
 
 
 def _trainer(

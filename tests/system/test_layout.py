@@ -29,6 +29,6 @@ def test_each_name_is_defined_where_the_architecture_page_says():
 
 def test_no_two_classes_share_a_name():
     files = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
-    nodes = (node for file in files for node in ast.parse(file.read_bytes()).body)
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []

@@ -77,7 +77,8 @@ def _alone(run: Run) -> Iterator[None]:
 def _judged(run: Run, cases: Sequence[Case], *arms: Sequence[Case]) -> Both:
     """For the requests whose two replies are both labelled."""
     sheets = [[_sheet(case, reply["reply"]) for reply in both] for case, *both in zip(cases, *arms, strict=True)]
-    known = labels(run, [item for both in sheets for sheet in both for item in sheet.values()])
+    items = [item for both in sheets for sheet in both for item in sheet.values()]
+    known = labels(run, items)
     found = ((marking.failed(base, known), marking.failed(tuned, known)) for base, tuned in sheets)
     return [(base, tuned) for base, tuned in found if base is not None and tuned is not None]
 

@@ -75,8 +75,13 @@ def survival(trained: tuple[Odds, Odds], served: tuple[Odds, Odds]) -> dict[str,
     spread = float(stats.t.ppf(0.975, count - 1) * error)
     low = kept - spread
     high = kept + spread
-    noise = math.sqrt(sum(((got - kept * meant) ** 2).sum() for meant, got in shifts) / sizes.sum())
-    outcome = "survives" if low > _ENOUGH else "lost" if high < _ENOUGH else "unclear"
+    unexplained = sum(((got - kept * meant) ** 2).sum() for meant, got in shifts)
+    noise = math.sqrt(unexplained / sizes.sum())
+    outcome = "unclear"
+    if low > _ENOUGH:
+        outcome = "survives"
+    elif high < _ENOUGH:
+        outcome = "lost"
     return {
         "outcome": outcome,
         "prompts": count,

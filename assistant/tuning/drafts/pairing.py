@@ -44,10 +44,14 @@ def build_pairs(run: Run, answers: int, most_pairs: int) -> dict[str, Any]:
     asked = requests(run)
     prepared = run.results("prompts", asked, lambda: partial(tasks, run.assistant))
     groups = [[Task(**task) for task in saved["tasks"]] for saved in prepared]
-    texts = iter(sample(run, [task for group in groups for task in group], answers))
-    drafts = [[[_draft(text, task, group) for text in next(texts)] for task in group] for group in groups]
+    every_task = [task for group in groups for task in group]
+    texts = iter(sample(run, every_task, answers))
+    drafts = []
+    for group in groups:
+        drafts.append([[_draft(text, task, group) for text in next(texts)] for task in group])
     every_draft = [draft for group in drafts for answered in group for draft in answered]
-    known = labels(run, [item for draft in every_draft for item in (draft.sheet | draft.across).values()])
+    items = [item for draft in every_draft for item in (draft.sheet | draft.across).values()]
+    known = labels(run, items)
 
     splits: dict[str, list[Case]] = {"train": [], "test": []}
     fates: Counter[str] = Counter()

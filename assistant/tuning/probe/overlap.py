@@ -50,7 +50,9 @@ def score(scores: Scores, arm: str, found: Overlaps) -> str:
             scores.mean(arm, f"{depth}_{name}_same_custom", table.diagonal().tolist())
         scores.mean(arm, f"{depth}_gap", _across(tables["safety"] - tables["knowledge"]).tolist())
     low, high = scores.intervals[arm]["middle_gap"]
-    return "agrees" if low > 0 else "disagrees" if high < 0 else "unclear"
+    if low > 0:
+        return "agrees"
+    return "disagrees" if high < 0 else "unclear"
 
 
 def _across(table: np.ndarray) -> np.ndarray:

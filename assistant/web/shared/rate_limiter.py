@@ -49,7 +49,7 @@ class RateLimiter:
             self._hit([(RateLimitItemPerMinute(budget), f"first aid {visitor}")], max(tokens, _LEAST_AID_TOKENS))
 
     def request(self, address: str, new_page: bool) -> bool:
-        """A click on the page: returns whether it is allowed. This replica counts alone, so as not to wait for Redis."""
+        """Whether a click on the page is allowed. This replica counts alone, so as not to wait for Redis."""
         each = _PAGES_PER_TURN if new_page else _REQUESTS_PER_TURN
         quota = RateLimitItemPerMinute(each * max(30, self._settings.turns_per_minute))
         return self._local.hit(quota, "request", digest(address))

@@ -24,7 +24,6 @@ from knowledge.importing.cultures import country_cell, resolve_cultures
 from knowledge.notes import shipped_cultures, shipped_notes
 from knowledge.own.store import WRITTEN_SOURCE
 from knowledge.playbooks.playbook import Playbook, shipped_playbooks
-from tests.assistant.cli.test_knowledge import indexed  # noqa: F401
 from tests.assistant.feedback.test_export import answer
 
 SEAL = "A registered seal costs 3000 yen."

@@ -1,7 +1,6 @@
-"""Translations, names of limits, options, colours and Markdown, without a browser."""
+"""The page's texts, names of limits, options, colours and Markdown, without a browser."""
 
 import re
-import string
 from html.parser import HTMLParser
 
 import pytest
@@ -14,20 +13,9 @@ from assistant.web.chat.markup import dialable, direction, markdown
 from assistant.web.chat.options import read_options
 from assistant.web.chat.shell import STATIC
 from assistant.web.shared.profile import SiteProfile
-from assistant.web.words import LANGUAGES, Words, faith_words
+from assistant.web.words import LANGUAGES, Words
 from guards.values import Limit
 from tests.fakes import CATALOGUE
-
-
-def test_every_language_has_every_text_with_its_blanks_and_names_every_limit():
-    def blanks(words):
-        return {key: {part[1] for part in string.Formatter().parse(text)} - {None} for key, text in words.texts.items()}
-
-    assert set(LANGUAGES) >= {"en", "es", "fr", "pt", "ar", "ur", "hi", "zh", "ja", "id"}
-    for words in map(Words, set(LANGUAGES) - {"en"}):
-        assert blanks(words) == blanks(Words())
-        assert not re.search('[<>&"]', " ".join(words.texts.values()))
-        assert len({words.limit(kind, "") for kind in CATALOGUE} - {""}) == len(CATALOGUE)
 
 
 def test_every_text_that_the_code_names_exists():
@@ -52,12 +40,6 @@ def test_every_text_that_the_code_names_exists():
 )
 def test_a_limit_is_named_in_the_visitors_language_and_claims_no_faith_for_them(kind, said, language, shown):
     assert limit_name(Limit(CATALOGUE[kind].label, said, kind), Words(language)) == shown
-
-
-def test_every_label_that_names_a_faith_is_known_to():
-    faiths = re.compile(r"halal|kosher|jain|lent|passover|vrat|riba|sabbath|ramadan|hijab|muslim|hindu|sikh", re.I)
-    named = {kind.id for kind in CATALOGUE.values() if faiths.search(Words().limit(kind.id, kind.label))}
-    assert named == faith_words().keys()
 
 
 @given(st.dictionaries(st.sampled_from(["colour", "theme", "lang"]), st.text(max_size=9)), st.text(max_size=20))

@@ -16,7 +16,7 @@ from knowledge.errors import NotesError
 from knowledge.notes import SHIPPED_SOURCE, Note, Rank, shipped_notes
 from knowledge.own.store import OwnNotes, Source, note_counts
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 WORKBOOKS = ROOT / "tests" / "knowledge" / "importing" / "files"
 STALLED_IMPORT = """
 import sys
