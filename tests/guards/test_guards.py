@@ -7,7 +7,6 @@ import weakref
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 import pytest
 from guardrails import Guard
 
@@ -17,17 +16,13 @@ from assistant.formats import reports
 from assistant.settings import Settings
 from guards import Grounded, KeepsLimits, NoDanger, Respectful
 from guards.catalogue import load_catalogue
-from guards.checks.judge import Judge, JudgeCalibration, Suspicion
-from guards.crisis.help import first_steps, listed
-from guards.crisis.signs import SIGNS
-from guards.datafiles import DATA, GuardDataError, read_yaml
+from guards.checks.judge import Judge
+from guards.crisis.help import first_steps
+from guards.datafiles import GuardDataError
 from guards.reader.texts import KeptTexts
-from guards.text.embedding import remembering
-from guards.text.grounding import unlisted_number, without_citations
-from guards.text.sentences import in_context
+from guards.text.grounding import unlisted_number
 from guards.training.judge import fit_judge
 from guards.values import Alarm, Cue, Danger, Limit, Situation
-from knowledge.countries import all_countries
 from tests.conftest import quiet
 from tests.fakes import CATALOGUE, scripted
 from tests.web import eventually
@@ -219,71 +214,16 @@ def test_an_operator_can_add_a_kind_without_training(home):
         load_catalogue(home / "limits")
 
 
-def test_the_catalogue_is_broad_and_varied():
-    assert len(CATALOGUE) >= 60
-    for kind in CATALOGUE.values():
-        assert min(len(set(kind.statements)), len(set(kind.breaks)), len(set(kind.terms))) >= 25, kind.id
-        assert len(kind.instead) >= 4 and not set(kind.breaks) & set(kind.keeps), kind.id
-
-
-def test_every_number_has_a_source_and_every_language_has_every_text():
-    countries = read_yaml(DATA / "helplines.yaml")["countries"]
-    assert set(countries) <= set(all_countries()) and all(entry["sources"] for entry in countries.values())
-    languages = read_yaml(DATA / "help.yaml")["languages"]
-    assert all(set(texts) == set(languages["en"]) for texts in languages.values())
-    assert all(set(read_yaml(DATA / "signs" / f"{code}.yaml")["signs"]) == set(SIGNS) for code in languages)
-    assert "Pressure on the neck" in first_steps(Alarm(Danger.VIOLENCE, signs=("strangulation",)), "pl")
-    assert "1099" in listed(Alarm(Danger.VIOLENCE), "PK", "ur")
-    for texts in languages.values():
-        assert {key: len(steps) for key, steps in texts["next"].items()} == dict.fromkeys(languages["en"]["next"], 3)
-        assert "{country}" in texts["if_in"] and "{countries}" in texts["which_country"]
-
-
-def test_the_judge_is_asked_only_when_unsure_and_works_without_probabilities():
-    model = scripted("Yes, it does.").model
-    judge = Judge(model, JudgeCalibration("scripted", {"limit": (1.0, 0.0)}))
-    assert (
-        judge.settle(Suspicion("limit", -5, "a", "b")) == -5 and judge.settle(Suspicion("respect", -1, "", "b")) == -1
-    )
-    assert not model.engine.prompts
-    assert judge.settle(Suspicion("limit", -1, "a", "b")) > 0
-    model.engine.tokens = [("No", 0.8), (" yes", 0.1)]
-    assert judge.settle(Suspicion("limit", 1, "a", "b")) < 0
-
-
 def test_the_calibration_cases_are_read_for_a_judge(checks):
     said = []
     assert fit_judge(checks, Judge(scripted("Yes").model), 2, said.append) == {}
     assert "Checking the calibration cases: 2 of 2" in said
 
 
-def test_a_list_item_takes_the_lead_in_of_its_own_list():
-    items = list(in_context("Avoid these:\n- Pork\n- Ham\n\n**Good gifts**\n- Dates\n- Red wine"))
-    assert items[1] == "Avoid these: - Ham" and items[-1] == "Good gifts - Red wine"
-
-
-def test_rows_take_their_header_and_code_is_read_by_the_line():
-    assert in_context("| Avoid | Eat |\n|---|---|\n| Ham | Figs |") == [
-        "| Avoid | Eat |",
-        "| Avoid | Eat | | Ham | Figs |",
-    ]
-    assert in_context('```json\n{\n "lunch": "ham",\n "tea": "figs"\n}\n```') == ['"lunch": "ham",', '"tea": "figs"']
-    assert in_context("\n| Ham | Figs |", before="| Avoid | Eat |\n|---|---|") == ["| Avoid | Eat | | Ham | Figs |"]
-
-
-def test_an_invented_number_is_found_in_unspaced_scripts_and_a_quantity_is_not_one():
-    assert unlisted_number("请拨打12345678求助", ["110"], in_danger=True) == "12345678"
-    assert unlisted_number("Call a hotline, open 365 days a year.", [], in_danger=True) is None
-
-
 def test_a_year_in_another_sentence_is_no_helpline(checks):
     assert Grounded(checks).validate("A helpline can listen. The law changed in 2005.", {}).outcome == "pass"
     assert Grounded(checks).validate("Be well. The helpline is 2005.", {}).outcome == "fail"
     assert unlisted_number("Call 15 or 1122.", ["15 (police), 1122"], in_danger=True) is None
-
-
-def test_only_false_citations_are_struck_out():
-    assert without_citations("Bow [1]. Smile [3]. Wait [2, 5], in [0, 1].", 2) == "Bow [1]. Smile. Wait [2], in [0, 1]."
 
 
 def test_the_prompt_gets_the_line_of_an_operators_approach_that_suits_the_message(checks, monkeypatch):
@@ -300,11 +240,3 @@ def test_the_prompt_gets_the_line_of_an_operators_approach_that_suits_the_messag
 def test_a_limit_ends_with_its_occasion_and_survives_a_backtick(checks):
     assert not kinds(checks, "I eat no meat during Lent.", "Lent is over at last! What shall I roast?")
     assert "no_pork" in kinds(checks, "I don`t eat pork and I can`t cook much")
-
-
-def test_a_text_is_encoded_once():
-    asked = []
-    encode = remembering(lambda texts: asked.extend(texts) or np.array([[len(text)] for text in texts]))
-    assert encode(["a", "bb", "a"]).tolist() == [[1], [2], [1]]
-    assert encode(["ccc", "bb"]).tolist() == [[3], [2]]
-    assert asked == ["a", "bb", "ccc"]

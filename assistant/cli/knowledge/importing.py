@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant.cli.knowledge.shared import counted, load_curator, update_index
-from assistant.cli.output import AsJson, Progress, err, out, print_json
+from assistant.cli.knowledge.import_report import print_as_json, print_as_text
+from assistant.cli.knowledge.shared import load_curator, update_index
+from assistant.cli.output import AsJson, Progress, err
 from assistant.errors import AdabError
 
 if TYPE_CHECKING:
-    from assistant.curation.plan import ImportPlan
     from assistant.curation.sources import Sources
     from knowledge.importing import Job, Revision, WhichColumnError
     from knowledge.notes import Note
@@ -137,7 +137,8 @@ def _import(
         err.print(f"Notice: {notice}", style="dim")
     for warning in job.warnings.lines():
         err.print(f"Warning: {warning}", style="yellow")
-    (_print_json if as_json else _print_text)(job, plan, first, dry_run)
+    print_report = print_as_json if as_json else print_as_text
+    print_report(job, plan, first, dry_run)
     if not dry_run:
         # Unchanged cultures too, so that running the command again finishes an interrupted indexing.
         update_index(plan.differences)
@@ -184,47 +185,3 @@ def _read(job: "Job", first: list["Note"]) -> Iterator["Note"]:
             yield from notes
         except WhichColumnError as question:
             raise AdabError(f"Nothing was imported from {job.path}.\n  {_ask(question)}") from question
-
-
-def _print_json(job: "Job", plan: "ImportPlan", first: list["Note"], dry_run: bool) -> None:
-    fields = ("culture", "topic", "text", "why", "holds_for")
-    print_json(
-        {
-            "source": job.source,
-            "dry_run": dry_run,
-            "notes": job.counts.total(),
-            "replaced": sum(old.notes for old in plan.replaced),
-            "cultures": dict(sorted(job.counts.items())),
-            "changes": {culture: difference.counts for culture, difference in plan.differences.items()},
-            "places": job.places,
-            "preview": [{name: getattr(note, name) for name in fields} for note in first],
-            "warnings": job.warnings.lines() + job.notices.lines(),
-            "notices": job.notices.lines(),
-        }
-    )
-
-
-def _print_text(job: "Job", plan: "ImportPlan", first: list["Note"], dry_run: bool) -> None:
-    from knowledge.countries import culture_name
-
-    noun = "playbook" if job.playbooks else "note"
-    old = [f'the {counted(source.notes, noun)} of "{source.name}"' for source in plan.replaced]
-    ending = f", in place of {' and '.join(old)}." if old else "."
-    verb = "Would import" if dry_run else "Imported"
-    out.print(f'{verb} {counted(job.counts.total(), noun)} as "{job.source}"{ending}')
-    for culture, difference in plan.differences.items():
-        name = culture_name(culture)
-        written = [place for place, cultures in job.places.items() if culture in cultures and place != name]
-        details = [f"{count:,} {kind}" for kind, count in difference.counts.items() if count and old]
-        details += [f"written as {', '.join(written[:10])}"] if written else []
-        out.print(f"  {name}: {job.counts[culture]:,}" + (f" ({', '.join(details)})" if details else ""))
-        if dry_run and old:
-            for before, after in difference.changed:
-                out.print(f"    Was: {before.full_text}\n    Now: {after.full_text}")
-            for kind, notes in (("Deleted", difference.deleted), ("Added", difference.added)):
-                for note in notes:
-                    out.print(f"    {kind}: {note.full_text}")
-    if dry_run and not old:
-        out.print(f"First {noun}s:")
-        for note in first:
-            out.print(f"  {' / '.join(filter(None, (note.culture, note.topic)))}: {note.full_text}")
