@@ -61,7 +61,7 @@ class ReadingTokenizer:
         return Tokens([self.text(part) for part in reading.parts], questions)
 
     def _markup(self, markup: str) -> list[int]:
-        tokens = []
+        tokens: list[int] = []
         for part in _CONTROL.split(markup):
             tokens += [self._tokenizer.token_to_id(part)] if _CONTROL.fullmatch(part) else self.text(part)
         return tokens
