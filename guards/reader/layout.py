@@ -63,7 +63,8 @@ class ReadingTokenizer:
     def _markup(self, markup: str) -> list[int]:
         tokens: list[int] = []
         for part in _CONTROL.split(markup):
-            tokens += [self._tokenizer.token_to_id(part)] if _CONTROL.fullmatch(part) else self.text(part)
+            control = self._tokenizer.token_to_id(part) if _CONTROL.fullmatch(part) else None
+            tokens += self.text(part) if control is None else [control]
         return tokens
 
 
