@@ -46,9 +46,10 @@ def measure(
     full: Any = FullLengthEngine(engine)
     with closing(engine), closing(PeakMemory()) as memory:
         timed = []
-        _warm(assistant, prompts)
+        _index(assistant, prompts)
         for number, prompt in enumerate(prompts, 1):
             report(f"Timing: prompt {number} of {len(prompts)}")
+            _greet(assistant)
             answer = _turn(replace(assistant, model=ChatModel(engine=full)), prompt, memory)
             timed.append(TimedTurn(answer, memory.take(), *_bare(full, prompt, settings.reply_tokens)))
         gain = _throughput_gain(full, prompts, visitors, settings.reply_tokens) if visitors > 1 else None
@@ -77,10 +78,14 @@ def measure(
     }
 
 
-def _warm(assistant: "Assistant", prompts: Sequence[str]) -> None:
-    """As on a server that has been running: the countries are indexed and the system prompt is cached."""
+def _greet(assistant: "Assistant") -> None:
+    """A server has its system prompt cached, but here each bare answer puts it out."""
     brief = replace(assistant, settings=assistant.settings.model_copy(update={"reply_tokens": 2, "rewrites": 0}))
     brief.ask("Hello")
+
+
+def _index(assistant: "Assistant", prompts: Sequence[str]) -> None:
+    """As on a server that has been running."""
     for prompt in prompts:
         assistant.retriever.search("Customs", detect([prompt]).cultures)  # the guard would remember a whole turn
 
