@@ -7,6 +7,7 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from unittest.mock import MagicMock
 
 import pytest
 import torch
@@ -93,6 +94,14 @@ def test_layers_that_transformers_cannot_page_are_noticed():
 def test_requests_share_steps(batcher):
     together(lambda prompt: write(batcher, prompt, max_tokens=60), similar_prompts())
     assert batcher._manager.current_batch < 8 * 60 / 2
+
+
+def test_each_step_takes_the_lock_that_models_share(batcher, monkeypatch):
+    """It is taken in a private method of transformers' manager, which a new release could stop calling."""
+    lock = MagicMock()
+    monkeypatch.setattr("assistant.models.huggingface.batching._ONE_STEP_AT_A_TIME", lock)
+    write(batcher, similar_prompts()[0], max_tokens=5)
+    assert lock.__enter__.call_count >= 4
 
 
 def test_a_known_beginning_is_not_read_again(network, batcher):
