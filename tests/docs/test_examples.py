@@ -18,11 +18,13 @@ from assistant.settings import load_settings
 from tests.docs.manual import blocks, pages_with
 from tests.fakes import scripted
 
+RUN_ELSEWHERE = ("adab knowledge extract", "adab feedback refit")
+"""These need more than a scripted reply, and have tests of their own. test_names.py checks their flags."""
+
 
 def commands(page):
-    """Extraction needs a model that writes JSON, and test_chains.py has one."""
     lines = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("adab ")]
-    return [shlex.split(line, comments=True)[1:] for line in lines if not line.startswith("adab knowledge extract")]
+    return [shlex.split(line, comments=True)[1:] for line in lines if not line.startswith(RUN_ELSEWHERE)]
 
 
 def fits(shown, actual):
