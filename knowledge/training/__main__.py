@@ -20,8 +20,11 @@ from knowledge.search.models import ENCODERS, REVISIONS, adapter_path
 from knowledge.search.vectors import ShippedVectors
 from knowledge.training.calibration import calibrate
 from knowledge.training.lessons import Lessons
-from knowledge.training.questions import playbook_requests, questions, training_cultures
+from knowledge.training.questions import handbook, playbook_requests, questions, training_cultures
 from knowledge.training.tuning import centre, tune
+
+_EARLIER_LESSONS = 16
+_GENTLY = 0.5
 
 report = partial(print, flush=True)
 
@@ -49,6 +52,22 @@ def tune_encoders() -> None:
                 centre(encoder, lessons)
             Random(number).shuffle(lessons)
             tune(encoder, lessons, report)
+        encoder.save(adapter_path(role))
+
+
+def tune_on_handbooks() -> None:
+    """On notes as operators write them, beside a sample of the earlier lessons, so that those are not forgotten."""
+    for role in ENCODERS:
+        report(f"Tuning the {role} encoder on handbooks")
+        torch.manual_seed(0)
+        random = Random(0)
+        encoder = TunedEncoder(model(role)).load(adapter_path(role))
+        source = Lessons(0, english_only=role == "english")
+        lessons = list(source.on_handbook(list(handbook("training/own")), questions("training/own")))
+        lessons += random.sample(list(source.on_notes(questions("training"))), _EARLIER_LESSONS)
+        lessons += random.sample(list(source.on_playbooks([])), _EARLIER_LESSONS)
+        random.shuffle(lessons)
+        tune(encoder, lessons, report, _GENTLY)
         encoder.save(adapter_path(role))
 
 
@@ -80,7 +99,7 @@ def embeddings() -> SearchEmbeddings:
 
 
 if __name__ == "__main__":
-    steps = {"encoders": tune_encoders, "vectors": embed_shipped, "asking": fit_asking, "ranker": fit_ranker}
+    steps = {"encoders": tune_encoders, "handbooks": tune_on_handbooks, "vectors": embed_shipped, "asking": fit_asking, "ranker": fit_ranker}
     parser = argparse.ArgumentParser("python -m knowledge.training", description="Refit search, in place.")
     parser.add_argument("steps", nargs="+", choices=steps, help="New encoders need the other steps as well.")
     for step in parser.parse_args().steps:

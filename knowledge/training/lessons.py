@@ -14,6 +14,7 @@ from knowledge.training.questions import DATA, TrainingQuestion, training_cultur
 
 _NOTES = 45
 _NEIGHBOURS = 8
+_HANDBOOK_SHARES = 2
 _PHRASES = parse_yaml((DATA / "training" / "phrases.yaml").read_bytes())
 
 
@@ -45,6 +46,16 @@ class Lessons:
                 answered = [question for question in asked if ids & set(question.relevant)]
                 unanswered = [question for question in asked if not question.relevant]
                 yield self._with_phrases(group, answered + unanswered, culture)
+
+    def on_handbook(self, notes: Sequence[Note], questions: Sequence[Question]) -> Iterator[Lesson]:
+        """An operator's notes on one country, with each of a few shares of the questions about them."""
+        readable = [question for question in questions if question.language == "en" or not self._english_only]
+        for culture in sorted({note.culture for note in notes}):
+            lines = {note.id: search_text(note).splitlines() for note in notes if note.culture == culture}
+            asked = [question for question in readable if question.culture == culture]
+            self._random.shuffle(asked)
+            for start in range(_HANDBOOK_SHARES):
+                yield Lesson(lines, asked[start::_HANDBOOK_SHARES], {})
 
     def on_playbooks(self, requests: Sequence[TrainingQuestion]) -> Iterator[Lesson]:
         """Runs of playbooks, which are filed by limit. With requests, only the runs that they are about."""

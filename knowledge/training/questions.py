@@ -31,7 +31,7 @@ def training_cultures() -> list[str]:
 
 
 def questions(folder: str) -> list[TrainingQuestion]:
-    """`folder` is training, calibration or calibration/own."""
+    """`folder` is training or calibration, or the folder `own` in either."""
     lines = [
         line for path in sorted(DATA.glob(f"{folder}/questions*.jsonl")) for line in path.read_bytes().splitlines()
     ]
@@ -43,12 +43,13 @@ def questions(folder: str) -> list[TrainingQuestion]:
     ]
 
 
-def handbook() -> dict[Note, list[str]]:
+def handbook(folder: str = "calibration/own") -> dict[Note, list[str]]:
     """Notes as an operator writes them, each with the ids of any shipped notes on the same subject."""
-    rows = csv.DictReader((DATA / "calibration" / "own" / "notes.csv").read_text("utf-8").splitlines())
+    tables = (path.read_text("utf-8").splitlines() for path in sorted(DATA.glob(f"{folder}/notes*.csv")))
     return {
-        Note(row["id"], row["country"], row["text"], row["topic"], rank=Rank.OWN): row["same_subject"].split()
-        for row in rows
+        Note(row["id"], row["country"], row["text"], row["topic"], rank=Rank.OWN): row.get("same_subject", "").split()
+        for table in tables
+        for row in csv.DictReader(table)
     }
 
 

@@ -27,9 +27,10 @@ def centre(encoder: TunedEncoder, lessons: Sequence[Lesson]) -> None:
         encoder.centre.copy_(encoder.pooled(texts).mean(0))
 
 
-def tune(encoder: TunedEncoder, lessons: Sequence[Lesson], report: Callable[[str], None]) -> None:
+def tune(encoder: TunedEncoder, lessons: Sequence[Lesson], report: Callable[[str], None], pace: float = 1) -> None:
+    """`pace` scales the learning rates."""
     heads = [encoder.attention, *encoder.leaning.parameters()]
-    groups = [{"params": encoder.updates.parameters(), "lr": _RATE}, {"params": heads, "lr": _HEAD_RATE}]
+    groups = [{"params": encoder.updates.parameters(), "lr": pace * _RATE}, {"params": heads, "lr": pace * _HEAD_RATE}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
     steps = len(lessons)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / steps / _WARM_UP, 1 - n / steps))
