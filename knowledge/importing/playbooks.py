@@ -14,7 +14,7 @@ from knowledge.importing.yaml_lists import yaml_values
 from knowledge.notes import Note
 from knowledge.playbooks.playbook import Playbook
 
-TEXTS = ("problem", "limit", "setting", "say")
+TEXTS = ("problem", "limit", "setting", "opening", "say")
 LISTS = ("options", "asked", "then")
 _FORMATS = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), json_values),

@@ -14,6 +14,7 @@ SHIPPED_FOLDER = Path(__file__).parent.parent / "data" / "playbooks"
 BROAD = "pb-broad-"
 """The ids of playbooks for a predicament that many limits cause. They are chosen by its name, not by searching."""
 _NOBODY = {"to", "a", "an", "the", "your", "or", "of", "in", "who", "them"}
+_OPENING = "Opening: "
 _SAY = "Say: "
 _THEN = "Then: "
 
@@ -31,6 +32,8 @@ class Playbook:
     """Words to use, after whom they are for and a colon."""
     then: tuple[str, ...] = ()
     """Options for when the first ones have failed."""
+    opening: str = ""
+    """The sentence that is shown before the options."""
     source: str = SHIPPED_SOURCE
     rank: Rank = Rank.SHIPPED
 
@@ -47,11 +50,13 @@ class Playbook:
         return bool(words and named.intersection(re.findall(r"\w+", message.casefold())))
 
     def as_note(self) -> Note:
-        """Its text has an option on each line, then any lines that begin with "Say: " and "Then: "."""
+        """Its text has an option on each line, then any lines that begin with "Say: ", "Then: " and "Opening: "."""
         lines = [*self.options]
         if self.say:
             lines.append(_SAY + self.say)
         lines += [_THEN + option for option in self.then]
+        if self.opening:
+            lines.append(_OPENING + self.opening)
         return Note(
             self.id,
             CULTURE,
@@ -70,12 +75,13 @@ class Playbook:
         return cls(
             note.id,
             note.topic,
-            options=tuple(line for line in lines if not line.startswith((_SAY, _THEN))),
+            options=tuple(line for line in lines if not line.startswith((_SAY, _THEN, _OPENING))),
             limit=note.holds_for,
             setting=note.why,
             asked=tuple(note.asked.splitlines()),
             say=" ".join(line.removeprefix(_SAY) for line in lines if line.startswith(_SAY)),
             then=tuple(line.removeprefix(_THEN) for line in lines if line.startswith(_THEN)),
+            opening=" ".join(line.removeprefix(_OPENING) for line in lines if line.startswith(_OPENING)),
             source=note.source,
             rank=note.rank,
         )
