@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     context_tokens: int = Field(8192, ge=1024)
     reply_tokens: int = Field(700, ge=8)
     languages: Annotated[tuple[str, ...], NoDecode] = ()
-    temperature: float = Field(0.4, ge=0, le=2)
+    temperature: float = Field(0.2, ge=0, le=2)
     parallel: int = Field(1, ge=1, le=256)
     model_timeout: float = Field(300, gt=0)
     turn_timeout: float | None = Field(None, gt=0)

@@ -1,14 +1,13 @@
 """Write a planned answer through the guard: as prose, or as a list of options."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messages
+from langchain_core.messages import BaseMessage, convert_to_messages
 
 from assistant.chat import prompt
 from assistant.chat.conversation import Answer
-from assistant.chat.forms import FORMS
 from assistant.chat.options import OptionWriter
 from assistant.chat.review import Review
 from assistant.chat.tidying import Tidier
@@ -41,16 +40,11 @@ class Composer:
             rewrites = settings.rewrites
             timeout = settings.check_timeout
             return guarded(writer.write, review.check, writer.last_resort, rewrites, timeout, review.mend, tidier)
-        as_they_stand = answer.plan.options and answer.plan.language == "en" and not self.rewords
-        options = OptionWriter(writer, review, self._opening(writer) if as_they_stand else None, settings.rewrites)
+        as_they_stand = bool(answer.plan.options) and answer.plan.language == "en" and not self.rewords
+        options = OptionWriter(writer, review, as_they_stand, settings.rewrites)
         return sifted(options.supplies(), tidier, writer.last_resort, settings.check_timeout)
 
     def _writer(self, answer: Answer, messages: Sequence[BaseMessage]) -> Writer:
         limits = self.checks.binding(answer.understanding.situation)
         sampling = {**self.sampling, "max_tokens": min(self.settings.reply_tokens, answer.plan.form.tokens)}
         return Writer(self.model, self.checks, answer, limits, messages, sampling)
-
-    def _opening(self, writer: Writer) -> Writer:
-        """It is not shown the options, which saves the time of reading them."""
-        answer = replace(writer.answer, plan=replace(writer.answer.plan, form=FORMS["opening"], options=()))
-        return self._writer(answer, [*writer.prompt[:-1], HumanMessage(prompt.request(answer, (), self.checks))])

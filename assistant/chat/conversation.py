@@ -92,6 +92,8 @@ class Plan:
     """What it takes from a playbook."""
     said: tuple[str, ...] = ()
     """The sentences of earlier replies on the same subject."""
+    opening: str = ""
+    """The playbook's, unless it has been said."""
 
 
 @dataclass(frozen=True)

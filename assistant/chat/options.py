@@ -6,13 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+from assistant.chat.playbooks import OPTIONS_SHOWN
 from assistant.chat.review import Review
 from assistant.chat.writer import Writer
 from guards.loop import Fragment, Reply
 from guards.sifting import Item, Supply
-from guards.text.sentences import Splitter, split
+from guards.text.sentences import split
 
-_OWN_OPTIONS = 3
 _CAUTION = 1.2
 """In log-odds. The model drafts spare options, so a doubtful one costs little to drop."""
 _MARKER = re.compile(r" ?(?:\d+[.)]|[-*•])\s+")
@@ -23,26 +23,24 @@ _INTRODUCES = re.compile(r".*[:：]\**|\*\*[^*]+\*\*|#+ .*")
 class OptionWriter:
     writer: Writer
     review: Review
-    opening: Writer | None
-    """Writes the sentence before a playbook's options where they are shown as they stand. Else the model words them."""
+    as_they_stand: bool
+    """A playbook's opening and options are shown unchanged. Otherwise the model words them."""
     redrafts: int
 
     def supplies(self) -> Iterator[Supply]:
         plan = self.writer.answer.plan
         from_playbook = plan.form.name == "playbook"
-        if self.opening:
+        if self.as_they_stand:
             yield Supply(self._from_playbook, self.review.check, len(plan.options) + 1)
         check = self.review.check if from_playbook else partial(self.review.check, caution=_CAUTION)
-        for _ in range(self.redrafts + (not self.opening)):
-            yield Supply(self._drafted, check, len(plan.options) if from_playbook else _OWN_OPTIONS)
+        for _ in range(self.redrafts + (not self.as_they_stand)):
+            yield Supply(self._drafted, check, len(plan.options) if from_playbook else OPTIONS_SHOWN)
 
     def _from_playbook(self, reply: Reply) -> Generator[Item, None, None]:
-        assert self.opening
-        with closing(self.opening.draft(0)) as fragments:
-            sentence = _first_sentence(fragments)
-        if sentence and not (_MARKER.match(sentence) or _INTRODUCES.fullmatch(sentence)):
-            yield Item(sentence, is_option=False)
-        yield from map(Item, self.writer.answer.plan.options)
+        plan = self.writer.answer.plan
+        if plan.opening:
+            yield Item(plan.opening, is_option=False)
+        yield from map(Item, plan.options)
 
     def _drafted(self, reply: Reply) -> Generator[Item, None, None]:
         plan = self.writer.answer.plan
@@ -93,15 +91,3 @@ def _lines(fragments: Iterable[Fragment]) -> Iterator[str]:
         if fragment.cut_off:
             return
     yield pending
-
-
-def _first_sentence(fragments: Iterable[Fragment]) -> str:
-    splitter = Splitter()
-    for fragment in fragments:
-        if fragment.restart:
-            splitter = Splitter()
-        if pieces := splitter.feed(fragment.text):
-            return pieces[0].strip()
-        if fragment.cut_off:
-            return ""
-    return "".join(splitter.finish()).strip()

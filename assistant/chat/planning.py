@@ -56,7 +56,10 @@ class Planner:
                 options = playbooks.untried(playbook, turns, self.checks)[:_OPTIONS_TO_CHOOSE_FROM]
                 form = plan.form
             if options:
-                return replace(answer, plan=replace(plan, form=form, options=options), sources=(playbook.as_note(),))
+                source = playbook.as_note()
+                is_new = all(source not in turn.sources for turn in turns[:-1])
+                plan = replace(plan, form=form, options=options, opening=playbook.opening if is_new else "")
+                return replace(answer, plan=plan, sources=(source,))
         return None
 
     def _from_notes(self, conversation: Conversation, answer: Answer) -> Answer:
@@ -69,6 +72,8 @@ class Planner:
             return answer
         if notes := self._notes(conversation, answer)[: form.notes]:
             form = FORMS["noted_fact"] if form.name == Want.FACT else form
+            if form.name == "noted_fact" and _dwells_on(notes, conversation, answer):
+                form = FORMS["further_fact"]
             return replace(answer, plan=replace(answer.plan, form=form), sources=notes)
         # A message that states a limit names a culture as its reason, not as its subject.
         earlier = conversation.answers[-1].understanding.situation if conversation.answers else Situation()
@@ -78,6 +83,11 @@ class Planner:
     def _notes(self, conversation: Conversation, answer: Answer) -> tuple[Note, ...]:
         found = self.library.search(answer.message, answer.understanding.cultures, conversation.messages)
         return tuple(match.note for match in found)
+
+
+def _dwells_on(notes: tuple[Note, ...], conversation: Conversation, answer: Answer) -> bool:
+    """Whether the last reply rested on the same note, which the model would only repeat if it saw that reply."""
+    return any(notes[0] in turn.sources for turn in playbooks.subject(conversation, answer)[-2:-1])
 
 
 def _form(conversation: Conversation, answer: Answer) -> Form:

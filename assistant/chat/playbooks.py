@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from guards.checks.checks import Checks
 
 CANDIDATES = 6
-_SURE = 1.0
-"""The reader's margin, in log-odds."""
+OPTIONS_SHOWN = 3
 _SEARCH_WEIGHT = 0.4
 """Of the search's log-odds beside the reader's, from a logistic regression on the reader's training cases."""
 _USUAL_ODDS = 5.0
@@ -53,19 +52,17 @@ def _adds_detail(turn: Answer) -> bool:
 
 
 def fitting(problem: str, has_limit: bool, library: "Library", checks: "Checks") -> Iterator[Playbook]:
-    """The playbooks that the reader accepts, the best first. A broad one comes before those that it barely accepts."""
+    """The playbooks that the reader accepts, the best first. A broad one comes last."""
     found = [match for match in library.playbooks(problem, CANDIDATES) if _is_searched(match.note)]
     margins = checks.fits(problem, [Playbook.from_note(match.note).case for match in found])
     margins = [own + _SEARCH_WEIGHT * (match.log_odds - _USUAL_ODDS) for match, own in zip(found, margins, strict=True)]
     accepted = [(match, margin) for match, margin in zip(found, margins, strict=True) if margin > 0]
     accepted.sort(key=lambda pair: (pair[0].note.rank, pair[1]), reverse=True)
-    sure = [match for match, margin in accepted if margin > _SURE or match.note.rank is Rank.OWN]
-    yield from (Playbook.from_note(match.note) for match in sure)
+    yield from (Playbook.from_note(match.note) for match, _ in accepted)
     if has_limit and (predicament := checks.predicament(problem)):
         broad = broad_playbook(predicament)
         if broad.id not in library.hidden():
             yield broad
-    yield from (Playbook.from_note(match.note) for match, _ in accepted if match not in sure)
 
 
 def _is_searched(playbook: Note) -> bool:
@@ -87,9 +84,12 @@ def untried(playbook: Playbook, turns: Sequence[Answer], checks: "Checks") -> tu
 
 
 def open_options(playbook: Playbook, turns: Sequence[Answer], checks: "Checks") -> tuple[str, ...]:
-    """Its options that have been neither tried nor offered. Those for later come in once any of the first has."""
+    """Its options that have been neither tried nor offered. Those for later come in once any of the first has.
+
+    An operator's are all given. Of the shipped ones, each beyond the first few is one more that may miss the point.
+    """
     said = already_said(turns)
     fresh = [option for option in untried(playbook, turns, checks) if checks.advice.is_new(option, said)]
     if len(fresh) < len(playbook.options):
         fresh += [option for option in playbook.then if checks.advice.is_new(option, said)]
-    return tuple(fresh)
+    return tuple(fresh if playbook.rank is Rank.OWN else fresh[:OPTIONS_SHOWN])

@@ -32,7 +32,7 @@ _NOTE_CHARS = 1100
 _RULES = 2
 _REPEATED_CHARS = 400
 """An operator's instructions of up to this length are repeated at the end, where a small model heeds them."""
-_WITHOUT_ADVICE = ("opening", "playbook", Want.VENT, Want.CHAT, Want.UNCLEAR, Want.BELITTLE, Want.OFFICIAL)
+_WITHOUT_ADVICE = ("playbook", Want.VENT, Want.CHAT, Want.UNCLEAR, Want.BELITTLE, Want.OFFICIAL)
 _NATIVE_SPELLING = re.compile(r"(?<=\w) \((?=[^)]*[^\x00-\u036f])[^A-Za-z0-9()]+\)")
 
 
@@ -104,7 +104,7 @@ def guidance(answer: Answer, instructions: str = "") -> list[str]:
         lines.append(fill(WORDING["country"], countries=" and ".join(map(country_name, known.countries[:3]))))
     if plan.form.name == Want.OPTIONS and (plan.said or Cue.FAILED in known.situation.cues):
         lines.append(WORDING["move_on"])
-    lines += [plan.form.ask, _use_of(answer.notes[0]) if answer.notes else ""]
+    lines += [fill(plan.form.ask, message=answer.message), _use_of(answer.notes[0]) if answer.notes else ""]
     if 0 < len(instructions) <= _REPEATED_CHARS:
         lines.append(fill(WORDING["operator"], instructions=instructions))
     if plan.language != "en" or known.language != "en":

@@ -15,6 +15,8 @@ _SLACK = 3.0
 """How far below the threshold a note may be, once another has passed it."""
 _SAME_SUBJECT = 0.55
 """The least cosine between two notes on the same subject."""
+_OCCASIONS = frozenset({"weddings", "death"})
+"""Topics whose notes sound alike, on dress and money, and must not be mixed."""
 
 
 def choose(
@@ -25,10 +27,13 @@ def choose(
     `whole` and each of `parts` are ranked, best first.
     """
     least = logit(threshold)
-    leaders = [ranked[0] for ranked in (whole, *parts) if ranked and ranked[0].log_odds >= least]
+    passing = ([one for one in ranked if one.log_odds >= least] for ranked in (whole, *parts))
+    leaders = [_in_context(ranked, whole) for ranked in passing if ranked]
     if not leaders:
         return []
-    fair = [candidate for candidate in whole if candidate.log_odds >= least - _SLACK]
+    occasions = _OCCASIONS.intersection(leader.note.topic for leader in leaders)
+    other_occasions = _OCCASIONS - occasions if occasions else set()
+    fair = [one for one in whole if one.log_odds >= least - _SLACK and one.note.topic not in other_occasions]
     by_country = [[one for one in fair if one.note.culture == country][:1] for country in countries]
     close = [one for one in fair if one.log_odds >= leaders[0].log_odds - _BEHIND_THE_BEST]
     own = [one for ranked in (whole, *parts) for one in ranked if one.note.rank is Rank.OWN and one.log_odds >= least]
@@ -37,6 +42,13 @@ def choose(
         for one in (*_overruling(candidate, own), candidate):
             chosen.setdefault(one.note, one)
     return list(chosen.values())[:MOST_NOTES]
+
+
+def _in_context(candidates: Sequence[Candidate], whole: Sequence[Candidate]) -> Candidate:
+    """The one that best suits the whole message too, since "what do I wear?" does not say where."""
+    overall = {candidate.note: candidate.log_odds for candidate in whole}
+    lowest = min(overall.values(), default=0)
+    return max(candidates, key=lambda candidate: candidate.log_odds + overall.get(candidate.note, lowest))
 
 
 def _overruling(candidate: Candidate, own: Sequence[Candidate]) -> list[Candidate]:

@@ -99,7 +99,13 @@ def embeddings() -> SearchEmbeddings:
 
 
 if __name__ == "__main__":
-    steps = {"encoders": tune_encoders, "handbooks": tune_on_handbooks, "vectors": embed_shipped, "asking": fit_asking, "ranker": fit_ranker}
+    steps = {
+        "encoders": tune_encoders,
+        "handbooks": tune_on_handbooks,
+        "vectors": embed_shipped,
+        "asking": fit_asking,
+        "ranker": fit_ranker,
+    }
     parser = argparse.ArgumentParser("python -m knowledge.training", description="Refit search, in place.")
     parser.add_argument("steps", nargs="+", choices=steps, help="New encoders need the other steps as well.")
     for step in parser.parse_args().steps:

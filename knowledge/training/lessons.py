@@ -47,7 +47,7 @@ class Lessons:
                 unanswered = [question for question in asked if not question.relevant]
                 yield self._with_phrases(group, answered + unanswered, culture)
 
-    def on_handbook(self, notes: Sequence[Note], questions: Sequence[Question]) -> Iterator[Lesson]:
+    def on_handbook(self, notes: Sequence[Note], questions: Sequence[TrainingQuestion]) -> Iterator[Lesson]:
         """An operator's notes on one country, with each of a few shares of the questions about them."""
         readable = [question for question in questions if question.language == "en" or not self._english_only]
         for culture in sorted({note.culture for note in notes}):

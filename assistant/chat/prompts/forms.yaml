@@ -1,5 +1,5 @@
 # How each kind of reply is asked for. The names are those of `guards.values.Want`, and a few more.
-#   ask        the last lines of the prompt; a small model follows what it reads last
+#   ask        the last lines of the prompt; a small model follows what it reads last. {message} is the person's
 #   tokens     the most that it may write, within ADAB_REPLY_TOKENS
 #   sentences  the reply ends after this many
 #   notes      how many notes it may be given
@@ -9,17 +9,10 @@
 #   own_voice  the text is for the person to say or send, so "our" is theirs
 options:
   ask: >-
-    Answer with one short, kind sentence, then four different practical options for this very problem, as a numbered
+    Begin with one short sentence of sympathy that holds no advice. Then give four different practical options for this very problem, as a numbered
     list, the best first. One full sentence each, with no headings.
   tokens: 300
   playbook: options
-opening:
-  ask: >-
-    Reply with only one short, kind sentence that names what is hard or good in their situation, speaking to them as
-    "you". No advice.
-  tokens: 50
-  quoted: true
-  sentences: 1
 playbook:
   ask: >-
     Answer with one short, kind sentence, then give these options as a numbered list. Keep their meaning and add none.
@@ -36,9 +29,18 @@ fact:
   sentences: 4
   notes: 3
 noted_fact:
-  ask: Answer their question directly in two or three sentences, with the details from the facts above. Add no facts of your own.
+  ask: >-
+    Answer their question directly in two or three sentences, with the details from the facts above. Leave out any fact
+    that is on something else, and add none of your own.
   tokens: 160
   sentences: 4
+further_fact:
+  ask: >-
+    You have answered all but their last message. Answer only that, in one or two sentences, from the facts above:
+    "{message}"
+  tokens: 120
+  sentences: 3
+  afresh: true
 official:
   ask: >-
     You cannot look this up, and such rules change. Do not say what the answer is. In two sentences, say that you cannot
@@ -56,14 +58,14 @@ words:
   own_voice: true
 draft:
   ask: >-
-    Write only the text that they asked for, ready to send, in their voice. Keep it short, use their details, and invent
-    no reasons or facts.
+    Write only the text that they asked for, ready to send, in their voice. Keep it short, and put any request as a
+    polite question. Use their details, write [name] for a name that they did not give, and give no reason unless they did.
   tokens: 400
   own_voice: true
 table:
   ask: >-
-    Write it as a Markdown table with a header row, unless they named another form. Make each row different, with few
-    words in each cell, and add nothing after it.
+    Write it as a Markdown table with a header row, unless they named another form. Give exactly as many rows as they asked
+    for, each different, with few words in each cell, and add nothing after it.
   tokens: 700
   notes: 1
 steps:
@@ -73,8 +75,8 @@ steps:
   playbook: options
 compare:
   ask: >-
-    For each, write its name in bold and two plain sentences on how things are done there. Then give the main difference
-    in one sentence. Quote no speeches.
+    For each, write its name in bold and two plain sentences on the very thing that they asked about. Then give the main
+    difference in one sentence. Quote no speeches.
   tokens: 260
   notes: 3
 pick:
