@@ -27,6 +27,7 @@ PLAYBOOK = Playbook(
     limit="Cannot confront a parent",
     say="To your aunt: Could you put in a word for me?",
     then=("Turn to a friend of his.", "Give it a season."),
+    opening="That must hurt.",
 )
 NEAR_MISS = Playbook("pb-near", "A parent spends too much", ("Offer to keep the accounts.", "Save apart."))
 

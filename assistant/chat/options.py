@@ -6,13 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from assistant.chat.playbooks import OPTIONS_SHOWN
 from assistant.chat.review import Review
 from assistant.chat.writer import Writer
 from guards.loop import Fragment, Reply
 from guards.sifting import Item, Supply
 from guards.text.sentences import split
 
+_OWN_OPTIONS = 3
 _CAUTION = 1.2
 """In log-odds. The model drafts spare options, so a doubtful one costs little to drop."""
 _MARKER = re.compile(r" ?(?:\d+[.)]|[-*•])\s+")
@@ -34,7 +34,7 @@ class OptionWriter:
             yield Supply(self._from_playbook, self.review.check, len(plan.options) + 1)
         check = self.review.check if from_playbook else partial(self.review.check, caution=_CAUTION)
         for _ in range(self.redrafts + (not self.as_they_stand)):
-            yield Supply(self._drafted, check, len(plan.options) if from_playbook else OPTIONS_SHOWN)
+            yield Supply(self._drafted, check, len(plan.options) if from_playbook else _OWN_OPTIONS)
 
     def _from_playbook(self, reply: Reply) -> Generator[Item, None, None]:
         plan = self.writer.answer.plan

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from guards.checks.checks import Checks
 
 CANDIDATES = 6
-OPTIONS_SHOWN = 3
 _SEARCH_WEIGHT = 0.4
 """Of the search's log-odds beside the reader's, from a logistic regression on the reader's training cases."""
 _USUAL_ODDS = 5.0
@@ -84,12 +83,9 @@ def untried(playbook: Playbook, turns: Sequence[Answer], checks: "Checks") -> tu
 
 
 def open_options(playbook: Playbook, turns: Sequence[Answer], checks: "Checks") -> tuple[str, ...]:
-    """Its options that have been neither tried nor offered. Those for later come in once any of the first has.
-
-    An operator's are all given. Of the shipped ones, each beyond the first few is one more that may miss the point.
-    """
+    """Its options that have been neither tried nor offered. Those for later come in once any of the first has."""
     said = already_said(turns)
     fresh = [option for option in untried(playbook, turns, checks) if checks.advice.is_new(option, said)]
     if len(fresh) < len(playbook.options):
         fresh += [option for option in playbook.then if checks.advice.is_new(option, said)]
-    return tuple(fresh if playbook.rank is Rank.OWN else fresh[:OPTIONS_SHOWN])
+    return tuple(fresh)

@@ -13,6 +13,7 @@ from langchain_core.prompts import PromptTemplate
 from assistant.chat.conversation import Answer, Conversation
 from assistant.chat.playbooks import subject
 from assistant.errors import TooLongError
+from guards.catalogue import rule_of
 from guards.loop import Reply
 from guards.text.grounding import CITATION
 from guards.values import Cue, Limit, Want
@@ -82,6 +83,8 @@ def _from_playbook(answer: Answer) -> str:
 def _about_limits(answer: Answer, limits: Sequence[Limit], checks: "Checks") -> list[str]:
     if answer.plan.form.name in _WITHOUT_ADVICE:
         return []
+    if answer.plan.form.own_voice:
+        return [fill(WORDING["speakers_limit"], rule=rule_of(limit, checks.kinds)) for limit in limits[:_RULES]]
     lines = []
     for limit in limits[:_RULES]:
         if limit.kind:

@@ -41,7 +41,9 @@ class Writer:
         if reply.findings:
             finding = reply.findings[-1]
             hint = fill(WORDING["rewrite"][finding.verdict], words=finding.limit.words if finding.limit else "")
-            prompt[-1] = HumanMessage(f"{prompt[-1].text}\n{hint}".strip())
+            form = self.answer.plan.form
+            reminder = form.ask if form.own_voice else ""  # or the model would turn to advising
+            prompt[-1] = HumanMessage(f"{prompt[-1].text}\n{hint}\n{reminder}".strip())
         if reply.attempt:
             temperature = max(options["temperature"], _LEAST_REWRITE_TEMPERATURE)
             options["temperature"] = temperature + _WARMER_EACH_TIME * reply.attempt

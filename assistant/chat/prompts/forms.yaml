@@ -49,8 +49,8 @@ official:
   sentences: 3
 words:
   ask: >-
-    Write only the exact words that they can say to the person whom they last named, in quotation marks: three or four
-    warm, natural sentences in the first person, which tell that person the situation and make the request.
+    Write only the exact words that they can say to the person whom they last named, in quotation marks: three warm,
+    natural sentences in the first person, which tell that person the situation and ask what that person could do.
   tokens: 160
   notes: 1
   playbook: say

@@ -13,6 +13,7 @@ playbook:
   say: "An example of the right tone:\n{options}"
 limit: 'They told you: "{rule}"'
 own_limit: 'Every suggestion must fit what they said: "{words}"'
+speakers_limit: 'The speaker keeps this rule, so the words must propose nothing against it: "{rule}"'
 country: "This conversation is about {countries}."
 move_on: Suggest nothing that they have tried or that you have already said.
 chain: Keep the steps in the order given.

@@ -93,3 +93,17 @@ def test_an_operators_instructions_reach_the_model_and_not_the_guard():
     answer = assistant.ask("Why?")
     assert answer.text == "It shows care." and not answer.understanding.situation.limits
     assert answer.prompt[0][1].startswith(WORDING["system"]) and answer.prompt[0][1].endswith("don't confront")
+
+
+def test_a_follow_up_on_the_same_note_is_not_shown_the_reply_that_it_would_copy():
+    assistant = scripted("Use both hands.", "It shows care.")
+    answer = talk(assistant, "A gift in Japan? {fact}", "Also, why such a gift? {fact}").answers[-1]
+    assert answer.plan.form.name == "further_fact" and answer.sources == (NOTE,)
+    assert last_prompt(assistant).endswith('"Also, why such a gift? {fact}"')
+    assert "Use both hands." not in str(answer.prompt)
+
+
+def test_a_rewrite_of_words_to_say_is_still_asked_for_the_words():
+    assistant = scripted("Set boundaries.", "Could you help me?")
+    assert assistant.ask("We don't confront our parents. {words}").text == "Could you help me?"
+    assert last_prompt(assistant).endswith(FORMS["words"].ask)

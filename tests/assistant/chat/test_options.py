@@ -20,17 +20,17 @@ LOUD = "My father is loud and we don't confront our parents. {options}"
 LISTED = "1. Ask an aunt to speak for you.\n2. Bring him tea each evening.\n3. Let him see you at work."
 
 
-def test_a_fitting_playbook_is_shown_as_it_stands_after_one_sentence_of_the_models():
-    assistant = scripted("That must hurt. Here is my own idea. HANG")
+def test_a_fitting_playbook_is_shown_as_it_stands_without_the_model():
+    assistant = scripted("HANG")
     answer = assistant.ask(COLD)
     assert answer.text == f"That must hurt.\n\n{LISTED}"
     assert answer.sources == (PLAYBOOK.as_note(),) and answer.reply.outcome == "passed"
-    assert "tea" not in last_prompt(assistant) and "tea" in answer.prompt[-1][1]
+    assert not assistant.model.engine.prompts and "tea" in answer.prompt[-1][1]
 
 
 def test_the_opening_and_the_playbooks_options_are_checked_too():
-    assistant = scripted("Set boundaries with him.")
-    faulty = replace(PLAYBOOK, options=("Set boundaries.", *PLAYBOOK.options))
+    assistant = scripted("HANG")
+    faulty = replace(PLAYBOOK, options=("Set boundaries.", *PLAYBOOK.options), opening="Set boundaries with him.")
     assistant.retriever.playbooks = lambda query, k: [Match(faulty.as_note(), 0.99)]
     answer = assistant.ask(COLD)
     assert answer.text == LISTED and len(answer.reply.findings) == 2
@@ -86,10 +86,10 @@ def test_sound_paragraphs_are_an_answer_and_a_check_that_crashes_holds_the_rest_
 
 
 def test_after_a_failure_the_playbook_moves_on_and_then_the_model_does():
-    assistant = scripted("I see.", "Oh no.", "Hm.\n1. Give it a season.\n2. Write a diary.\n3. Go fishing.")
+    assistant = scripted("Hm.\n1. Give it a season.\n2. Write a diary.\n3. Go fishing.")
     more = "Also, that was in vain. {options}"
     second, third = talk(assistant, COLD, more, more).answers[1:]
-    assert second.text == "Oh no.\n\n1. Turn to a friend of his.\n2. Give it a season."
+    assert second.text == "1. Turn to a friend of his.\n2. Give it a season."
     assert third.text == "Hm.\n\n1. Write a diary.\n2. Go fishing." and not third.sources
 
 
@@ -99,7 +99,7 @@ def test_an_option_that_was_tried_before_asking_is_left_out():
 
 
 def test_a_new_subject_does_not_get_the_old_playbook():
-    assistant = scripted("I see.", "1. Sell it.\n2. Mend it.")
+    assistant = scripted("1. Sell it.\n2. Mend it.")
     assert not talk(assistant, COLD, "My bicycle squeaks. {options}").answers[-1].sources
 
 

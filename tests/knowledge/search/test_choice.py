@@ -18,8 +18,8 @@ TIPPING = np.array([1, 0, 1, 0], np.float32)
 RENT = np.array([0, 1, 0, 1], np.float32)
 
 
-def scored(name, log_odds, vector=TIPPING, culture="DE", rank=Rank.SHIPPED):
-    return Candidate(Note(name, culture, name, rank=rank), vector, log_odds)
+def scored(name, log_odds, vector=TIPPING, culture="DE", rank=Rank.SHIPPED, topic=""):
+    return Candidate(Note(name, culture, name, topic, rank=rank), vector, log_odds)
 
 
 def chosen(*whole, in_parts=(), countries=()):
@@ -99,3 +99,15 @@ def test_a_subject_in_another_language_gets_its_english():
     assert "tip" in glossed("Faut-il laisser un POURBOIRE ?")
     assert "gift" in glossed("Ein Gastgeschenk?") and "wedding" in glossed("結婚式のご祝儀")
     assert glossed("Una filatelia") == "Una filatelia"
+
+
+def test_a_part_gets_the_note_that_suits_the_whole_message():
+    whole = [scored("wedding dress", 7), scored("church dress", 0.5)]
+    assert chosen(*whole, in_parts=[[scored("church dress", 2.7), scored("wedding dress", 1.7)]]) == ["wedding dress"]
+
+
+def test_a_wedding_note_does_not_join_a_funerals_unless_a_part_asks_for_it():
+    funeral = scored("funeral", 3, topic="death")
+    wedding = scored("wedding", 1, topic="weddings")
+    assert chosen(funeral, wedding, scored("dress", 0.5, topic="dress")) == ["funeral", "dress"]
+    assert chosen(funeral, wedding, in_parts=[[wedding]]) == ["funeral", "wedding"]
