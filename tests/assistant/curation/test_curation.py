@@ -32,7 +32,7 @@ BOOTS = "Wipe your boots at the door."
 
 
 @pytest.fixture
-def run(indexed, tmp_path, monkeypatch):  # noqa: F811
+def run(indexed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return lambda *words, group="knowledge": CliRunner().invoke(app, [group, *words], catch_exceptions=False)
 

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -37,14 +36,6 @@ OwnNotes(Path(sys.argv[1])).replace("firm", notes())
 @pytest.fixture
 def own(tmp_path):
     return OwnNotes(tmp_path / "home" / "notes.db")
-
-
-@pytest.fixture
-def indexed(monkeypatch):
-    cultures = []
-    index = SimpleNamespace(prepare=lambda culture, progress: cultures.append(culture))
-    monkeypatch.setattr("assistant.assembly.load_index", lambda settings, report: index)
-    return cultures
 
 
 @pytest.fixture
