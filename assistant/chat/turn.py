@@ -54,7 +54,7 @@ class Assistant:
         known: Understanding | None = None,
         mark_sources: bool = True,
     ) -> Generator[Answer, None, None]:
-        """Yield the answer as it grows. All of its text has passed the guard.
+        """Yield the answer as it grows. All of its text is fixed help, or has passed the guard.
 
         A retry passes `known`, so that the person's corrections are not undone by reading the message again.
         `mark_sources` adds the citations that the model left out, which changes text that was already yielded.
