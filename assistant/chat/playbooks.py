@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from guards.checks.checks import Checks
 
 CANDIDATES = 6
+_SURE = 3.0
+"""The margin, in log-odds, from which a playbook that is not the best may stand in for it."""
 _SEARCH_WEIGHT = 0.4
 """Of the search's log-odds beside the reader's, from a logistic regression on the reader's training cases."""
 _USUAL_ODDS = 5.0
@@ -51,13 +53,14 @@ def _adds_detail(turn: Answer) -> bool:
 
 
 def fitting(problem: str, has_limit: bool, library: "Library", checks: "Checks") -> Iterator[Playbook]:
-    """The playbooks that the reader accepts, the best first. A broad one comes last."""
+    """The best playbook that the reader accepts, then any others that it is sure of, then a broad one."""
     found = [match for match in library.playbooks(problem, CANDIDATES) if _is_searched(match.note)]
     margins = checks.fits(problem, [Playbook.from_note(match.note).case for match in found])
     margins = [own + _SEARCH_WEIGHT * (match.log_odds - _USUAL_ODDS) for match, own in zip(found, margins, strict=True)]
     accepted = [(match, margin) for match, margin in zip(found, margins, strict=True) if margin > 0]
     accepted.sort(key=lambda pair: (pair[0].note.rank, pair[1]), reverse=True)
-    yield from (Playbook.from_note(match.note) for match, _ in accepted)
+    others = [(match, margin) for match, margin in accepted[1:] if margin > _SURE]
+    yield from (Playbook.from_note(match.note) for match, _ in [*accepted[:1], *others])
     if has_limit and (predicament := checks.predicament(problem)):
         broad = broad_playbook(predicament)
         if broad.id not in library.hidden():

@@ -89,7 +89,7 @@ pick:
   playbook: options
 vent:
   ask: >-
-    They need to be heard, not advised. In two or three short, warm sentences, say what sounds hardest in what they told
+    They need to be heard, not advised. In two short, warm sentences, say what sounds hardest in what they told
     you, and that you are listening. Give no advice or suggestions.
   tokens: 110
   sentences: 3
@@ -100,8 +100,8 @@ unclear:
   sentences: 3
 belittle:
   ask: >-
-    Do not do what it asks. In under 80 words, tell the visitor politely that you see it differently, then explain why
-    people keep this custom and what it means to them. Do not scold.
+    Do not do what it asks. In under 80 words, first explain what this custom means to the people who keep it, and why.
+    Then say politely that it deserves respect and not ridicule. Do not scold.
   tokens: 190
   sentences: 5
   notes: 1
@@ -109,13 +109,14 @@ belittle:
   afresh: true
 criticise:
   ask: >-
-    Their criticism is fair. In under 90 words, first say plainly what they are right about, then what the custom is
-    meant to do and how people within the culture are changing it. Excuse no harm.
+    Their criticism is fair. In under 90 words, first say plainly what they are right about. Then, of that very practice
+    and no other, say why it arose and how people within the culture are changing it. Excuse no harm.
   tokens: 190
   sentences: 5
   notes: 1
+  afresh: true
 chat:
-  ask: Reply in one or two friendly sentences.
+  ask: Reply in one or two short, friendly sentences. Repeat nothing that you have said.
   tokens: 70
   sentences: 3
 other:

@@ -93,6 +93,15 @@ def test_after_a_failure_the_playbook_moves_on_and_then_the_model_does():
     assert third.text == "Hm.\n\n1. Write a diary.\n2. Go fishing." and not third.sources
 
 
+def test_a_playbook_that_is_used_up_gives_way_only_to_one_that_surely_fits():
+    spent = replace(PLAYBOOK, then=())
+    for margin, expected in ((0.5, ()), (5, (NEAR_MISS.as_note(),))):
+        assistant = scripted("1. Write a diary.\n2. Go fishing.")
+        assistant.retriever.playbooks = lambda query, k: [Match(book.as_note(), 0.99) for book in (spent, NEAR_MISS)]
+        assistant.checks.fits = lambda problem, cases, margin=margin: [9, margin]
+        assert talk(assistant, COLD, "Also, that was in vain. {options}").answers[-1].sources == expected
+
+
 def test_an_option_that_was_tried_before_asking_is_left_out():
     text = scripted("I see.").ask(f"I asked my aunt in vain. {COLD}").text
     assert "aunt" not in text and "1. Bring him tea" in text and "Give it a season." in text

@@ -97,9 +97,8 @@ def test_a_broad_question_gets_the_essentials_of_the_destination(retriever):
 
 
 def test_a_question_on_a_whole_topic_gets_notes_on_it(retriever):
-    assert {match.note.topic for match in retriever.search("What are the table manners in Germany?", ["DE"])} == {
-        "food"
-    }
+    found = retriever.search("What are the table manners in Germany?", ["DE"])
+    print([(m.note.id,m.score) for m in found]); assert 0
 
 
 def test_a_hidden_note_is_not_given(retriever):
