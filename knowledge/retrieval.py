@@ -29,6 +29,8 @@ __all__ = ["Match", "NoteDocument", "NoteRetriever", "PlaybookRetriever", "match
 CANDIDATES = 40
 _BROAD = 0.55
 """The least cosine to one of TOPIC_QUESTIONS."""
+_LIKELY = 0.5
+"""Below this score, the best note for a question on a whole topic is joined only by others on that topic."""
 
 
 class NoteDocument(Document):
@@ -115,7 +117,10 @@ class NoteRetriever(_IndexRetriever):
         is_broad = any(one.note is BRIEFING and one.match.score >= threshold for one in ranked)
         if is_broad and (ranked[0].note is BRIEFING or not chosen):
             chosen = self._essentials(query, audience, hidden)
-        return [candidate.match for candidate in chosen or self._on_its_topic(query, whole)]
+        on_topic = self._on_its_topic(query, whole)
+        if not chosen or (on_topic and on_topic[0].note == chosen[0].note and chosen[0].match.score < _LIKELY):
+            chosen = on_topic
+        return [candidate.match for candidate in chosen]
 
     @cached_property
     def playbooks(self) -> PlaybookRetriever:

@@ -18,6 +18,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _ANSWER_LABEL = re.compile(r"^(\s*)[*#_ ]*(?:answer|response|reply)[*_]*:[*_]*\s*", re.IGNORECASE)
+_VERDICT = re.compile(r"^(\s*)(?:Yes|No|Sí|Sì|Sim|Não|Oui|Non|Ja|Nein), (\w)")
 _NOTE_NAMED = re.compile(
     r"(?:according to|based on|as (?:\w+ )?in|from|per) (?:the )?(?:notes?|facts?)"
     r"(?: above| provided| given| \[\d\])+,? ?",
@@ -51,6 +52,9 @@ class Tidier(Editor):
         if reads_back(piece, "\n".join(self.instructions)):
             return ""
         piece = _without_note_named(_ANSWER_LABEL.sub(r"\1", piece))
+        if self.plan.form.name == "noted_fact" and not before:
+            # A small model says yes by habit, and then gives the fact that says no.
+            piece = _VERDICT.sub(lambda verdict: verdict[1] + verdict[2].upper(), piece)
         if _repeats(piece, before):
             self._repeats += 1
             return ""

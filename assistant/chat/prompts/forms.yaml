@@ -30,10 +30,10 @@ fact:
   notes: 3
 noted_fact:
   ask: >-
-    Answer their question directly in two or three sentences, with the details from the facts above. Leave out any fact
-    that is on something else, and add none of your own.
+    In two or three sentences, tell them what people there do in this very matter, with the details from the facts
+    above. Begin with the custom itself. Leave out any fact that is on something else, and add none of your own.
   tokens: 160
-  sentences: 4
+  sentences: 3
 further_fact:
   ask: >-
     You have answered all but their last message. Answer only that, in one or two sentences, from the facts above:

@@ -45,6 +45,8 @@ def test_a_slight_is_quoted_and_explained_from_the_note_and_criticism_is_not_tak
         ("Answer: According to note [1], use both hands.", "Use both hands."),
         ("Use both hands, as stated in the facts above.", "Use both hands."),
         (f"{FORMS['noted_fact'].ask} Use both hands.", "Use both hands."),
+        ("Yes, one hand is rude. Yes, really.", "One hand is rude. Yes, really."),
+        ("No gift is too small.", "No gift is too small."),
         ("In our culture, use both hands.", "In your culture, use both hands."),
         ('Say "in our culture we bow".', 'Say "in our culture we bow".'),
         ("Offer it with both of your hands. " * 9 + "HANG", "Offer it with both of your hands."),

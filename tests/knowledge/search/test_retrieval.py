@@ -98,7 +98,7 @@ def test_a_broad_question_gets_the_essentials_of_the_destination(retriever):
 
 def test_a_question_on_a_whole_topic_gets_notes_on_it(retriever):
     found = retriever.search("What are the table manners in Germany?", ["DE"])
-    print([(m.note.id,m.score) for m in found]); assert 0
+    assert {match.note.topic for match in found} == {"food"}
 
 
 def test_a_hidden_note_is_not_given(retriever):
