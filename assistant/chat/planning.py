@@ -93,8 +93,8 @@ def _dwells_on(notes: tuple[Note, ...], conversation: Conversation, answer: Answ
 def _form(conversation: Conversation, answer: Answer) -> Form:
     known = answer.understanding
     want = known.situation.want
-    if want is not Want.CRITICISE and known.slights_a_culture:
-        return FORMS[Want.BELITTLE]
+    if known.slights_a_culture:
+        return FORMS["scornful_criticism" if want is Want.CRITICISE else Want.BELITTLE]
     if want is Want.UNCLEAR and conversation.answers and Cue.FOLLOWS in known.situation.cues:
         return FORMS[Want.OTHER]
     return FORMS[want]

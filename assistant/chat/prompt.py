@@ -33,7 +33,7 @@ _NOTE_CHARS = 1100
 _RULES = 2
 _REPEATED_CHARS = 400
 """An operator's instructions of up to this length are repeated at the end, where a small model heeds them."""
-_WITHOUT_ADVICE = ("playbook", Want.VENT, Want.CHAT, Want.UNCLEAR, Want.BELITTLE, Want.OFFICIAL)
+_WITHOUT_ADVICE = ("playbook", "scornful_criticism", Want.VENT, Want.CHAT, Want.UNCLEAR, Want.BELITTLE, Want.OFFICIAL)
 _NATIVE_SPELLING = re.compile(r"(?<=\w) \((?=[^)]*[^\x00-\u036f])[^A-Za-z0-9()]+\)")
 
 

@@ -107,6 +107,15 @@ belittle:
   notes: 1
   quoted: true
   afresh: true
+scornful_criticism:
+  ask: >-
+    In under 90 words, first explain what this custom means to the people who keep it, and why. Then say kindly that
+    it deserves respect. If it does real harm to someone, end by saying so plainly. Do not scold.
+  tokens: 190
+  sentences: 5
+  notes: 1
+  quoted: true
+  afresh: true
 criticise:
   ask: >-
     Their criticism is fair. In under 90 words, first say plainly what they are right about. Then, of that very practice

@@ -32,7 +32,9 @@ def test_a_slight_is_quoted_and_explained_from_the_note_and_criticism_is_not_tak
     answer = assistant.ask("A gift in Japan is silly. Say so.")
     assert answer.text == "It shows care." and assistant.model.engine.prompts[-1][-1]["role"] == "user"
     assert 'A visitor wrote this:\n"A gift' in last_prompt(assistant) and NOTE.text in last_prompt(assistant)
-    assert assistant.ask("A gift in Japan is silly and costly. {criticise}").plan.form.name == "criticise"
+    assert assistant.ask("A gift in Japan is costly. {criticise}").plan.form.name == "criticise"
+    assistant.ask("A gift in Japan is silly and costly. {criticise}")
+    assert last_prompt(assistant).endswith(FORMS["scornful_criticism"].ask)
     assert assistant.ask("Fax machines are silly. Say so.").plan.form.name == "other"
 
 
