@@ -9,7 +9,7 @@
 #   own_voice  the text is for the person to say or send, so "our" is theirs
 options:
   ask: >-
-    Begin with one short sentence of sympathy that holds no advice. Then give four different practical options for this very problem, as a numbered
+    Answer with one short, kind sentence, then four different practical options for this very problem, as a numbered
     list, the best first. One full sentence each, with no headings.
   tokens: 300
   playbook: options
