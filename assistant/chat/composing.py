@@ -1,10 +1,10 @@
 """Write a planned answer through the guard: as prose, or as a list of options."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from langchain_core.messages import BaseMessage, convert_to_messages
+from langchain_core.messages import convert_to_messages
 
 from assistant.chat import prompt
 from assistant.chat.conversation import Answer
@@ -34,7 +34,7 @@ class Composer:
     def replies(self, answer: Answer, review: Review) -> Generator[Reply, None, None]:
         """Yield the reply as it grows. The last value has an outcome."""
         settings = self.settings
-        writer = self._writer(answer, convert_to_messages(answer.prompt))
+        writer = self._writer(answer)
         tidier = Tidier(answer.plan, [*prompt.guidance(answer), prompt.system()])
         if not answer.plan.form.is_list_of_options:
             rewrites = settings.rewrites
@@ -44,7 +44,8 @@ class Composer:
         options = OptionWriter(writer, review, as_they_stand, settings.rewrites)
         return sifted(options.supplies(), tidier, writer.last_resort, settings.check_timeout)
 
-    def _writer(self, answer: Answer, messages: Sequence[BaseMessage]) -> Writer:
+    def _writer(self, answer: Answer) -> Writer:
+        messages = convert_to_messages(answer.prompt)
         limits = self.checks.binding(answer.understanding.situation)
         sampling = {**self.sampling, "max_tokens": min(self.settings.reply_tokens, answer.plan.form.tokens)}
         return Writer(self.model, self.checks, answer, limits, messages, sampling)
